@@ -1,0 +1,69 @@
+cmake_minimum_required(VERSION 3.22)
+project(nvmend VERSION 0.1.0 DESCRIPTION "A drop-in nvcc that mends broken CUDA builds" LANGUAGES C CXX)
+
+option(BUILD_TESTING "Build the unit tests" ON)
+option(NVMEND_WERROR "Treat warnings as errors" OFF)
+option(NVMEND_SANITIZE "Build with ASan and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -ffunction-sections -fdata-sections $<$<BOOL:${NVMEND_WERROR}>:-Werror>)
+# Designated initialisers leave out the members that keep their default.
+add_compile_options(-Wno-missing-field-initializers)
+if(NVMEND_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/dependencies.cmake)
+
+file(GLOB_RECURSE embedded_files CONFIGURE_DEPENDS config/* shims/*)
+add_custom_command(
+  OUTPUT embedded_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=embedded_files.cpp "-DFILES=${embedded_files}"
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${embedded_files} cmake/embed.cmake
+  VERBATIM)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/src/cli/[^/]*$")
+add_library(nvmend_core STATIC ${core_sources} ${PROJECT_BINARY_DIR}/embedded_files.cpp)
+target_include_directories(nvmend_core PUBLIC src)
+target_link_libraries(nvmend_core PUBLIC nvmend_dependencies)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+add_executable(nvmend ${cli_sources})
+target_link_libraries(nvmend PRIVATE nvmend_core)
+target_compile_definitions(nvmend PRIVATE NVMEND_VERSION="${PROJECT_VERSION}")
+# Every compile pays for each shared library that is loaded. libc stays shared, or libcuda could not be loaded.
+target_link_options(nvmend PRIVATE -Wl,--gc-sections,--as-needed)
+if(NOT NVMEND_SANITIZE)
+  target_link_options(nvmend PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+
+# The links are relative, so that the prefix can be moved.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
+file(CREATE_LINK nvmend ${PROJECT_BINARY_DIR}/links/nvmend-g++ SYMBOLIC)
+file(CREATE_LINK ../../bin/nvmend ${PROJECT_BINARY_DIR}/links/nvcc SYMBOLIC)
+install(TARGETS nvmend DESTINATION bin)
+install(FILES ${PROJECT_BINARY_DIR}/links/nvmend-g++ DESTINATION bin)
+install(FILES ${PROJECT_BINARY_DIR}/links/nvcc DESTINATION libexec/nvmend)
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_CONTACT "The nvmend maintainers")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+set(CPACK_STRIP_FILES ON)
+include(CPack)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests/unit)
+endif()

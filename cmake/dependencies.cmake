@@ -1,0 +1,27 @@
+# Gives the target nvmend_dependencies: header-only where a library allows it, else static where an archive exists.
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(COMPILED REQUIRED re2 yaml-cpp)
+
+add_library(nvmend_dependencies INTERFACE)
+foreach(header boost/process.hpp spdlog/spdlog.h CLI/CLI.hpp nlohmann/json.hpp)
+  string(MAKE_C_IDENTIFIER "${header}_folder" folder)
+  find_path(${folder} ${header} REQUIRED)
+  target_include_directories(nvmend_dependencies SYSTEM INTERFACE ${${folder}})
+endforeach()
+target_include_directories(nvmend_dependencies SYSTEM INTERFACE ${COMPILED_INCLUDE_DIRS})
+target_compile_definitions(nvmend_dependencies INTERFACE BOOST_PROCESS_USE_STD_FS FMT_HEADER_ONLY SPDLOG_FMT_EXTERNAL)
+
+set(libraries)
+list(REMOVE_DUPLICATES COMPILED_STATIC_LIBRARIES)
+list(REMOVE_ITEM COMPILED_STATIC_LIBRARIES c m dl rt pthread stdc++)
+foreach(name ${COMPILED_STATIC_LIBRARIES})
+  find_library(${name}_library NAMES lib${name}.a ${name} HINTS ${COMPILED_STATIC_LIBRARY_DIRS})
+  if(${name}_library)
+    list(APPEND libraries ${${name}_library})
+  else()
+    list(APPEND libraries ${name})
+  endif()
+endforeach()
+target_link_libraries(nvmend_dependencies INTERFACE -Wl,--start-group ${libraries} -Wl,--end-group Threads::Threads
+                                                    ${CMAKE_DL_LIBS})

@@ -1,0 +1,16 @@
+# Writes OUTPUT, a C++ file that holds FILES under their paths relative to ROOT.
+set(entries "")
+foreach(file ${FILES})
+  file(RELATIVE_PATH name ${ROOT} ${file})
+  file(SIZE ${file} size)
+  file(READ ${file} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND entries "    {\"${name}\", {\"${bytes}\", ${size}}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "#include \"base/embedded.h\"
+namespace nvmend {
+constexpr EmbeddedFile files[] = {
+${entries}};
+std::span<const EmbeddedFile> embedded_files() { return files; }
+}
+")

@@ -1,0 +1,73 @@
+#include "command/edit.h"
+
+#include "command/tokens.h"
+
+namespace nvmend {
+
+std::string Edit::describe() const {
+  Words old_words;
+  for (const Argument& argument : removed) {
+    append(old_words, argument.words);
+  }
+  if (old_words.empty()) {
+    return "added " + shell_line(added);
+  }
+  return added.empty() ? "removed " + shell_line(old_words)
+                       : concat("replaced ", shell_line(old_words), " with ", shell_line(added));
+}
+
+Command apply_edit(const Command& command, const Edit& edit) {
+  Command edited{.complete = command.complete};
+  std::optional<size_t> place;
+  // Each removed argument takes out one of its spelling, so that repeated ones can be edited one by one.
+  std::vector<Argument> unwanted = edit.removed;
+  for (const Argument& argument : command.arguments) {
+    const auto match = std::ranges::find(unwanted, argument.words, &Argument::words);
+    if (match == unwanted.end()) {
+      edited.arguments.push_back(argument);
+    } else {
+      unwanted.erase(match);
+      place = place.value_or(edited.arguments.size());
+    }
+  }
+  const auto added = Command::parse(edit.added, Origin::mend).arguments;
+  const auto at = static_cast<long>(place.value_or(edit.goes_first ? 0 : edited.arguments.size()));
+  edited.arguments.insert(edited.arguments.begin() + at, added.begin(), added.end());
+  return edited;
+}
+
+std::string spell(Option id, std::string_view value) {
+  const OptionSpec& spec = spec_of(id);
+  return concat(spec.short_name, spec.shape == Shape::value ? "=" : "", value);
+}
+
+Edit set_option(const Command& command, Option id, std::string_view value) {
+  return {command.all(id), {spell(id, value)}};
+}
+
+Edits add_missing(const Command& command, const Words& words, bool goes_first) {
+  Words missing;
+  for (const Argument& wanted : Command::parse(words).arguments) {
+    const auto is_same = [&](const Argument& present) {
+      return present.words == wanted.words ||
+             (present.spec != nullptr && present.spec == wanted.spec && present.value == wanted.value);
+    };
+    if (std::ranges::none_of(command.arguments, is_same)) {
+      append(missing, wanted.words);
+    }
+  }
+  return missing.empty() ? Edits{} : Edits{{{}, missing, goes_first}};
+}
+
+Edits remove_items(const Command& command, Option id, const std::function<bool(const std::string&)>& is_unwanted) {
+  Edits edits;
+  for (const Argument& argument : command.all(id)) {
+    Words items = split_list(argument.value);
+    if (std::erase_if(items, is_unwanted) > 0) {
+      edits.push_back({{argument}, items.empty() ? Words{} : Words{spell(id, join(items, ","))}});
+    }
+  }
+  return edits;
+}
+
+}  // namespace nvmend

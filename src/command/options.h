@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace nvmend {
+
+/// What an argument is to nvmend. Options that no code asks for are `other`.
+enum class Option {
+  input,
+  unknown,
+  other,
+  query,  ///< Prints something about nvcc, and compiles nothing.
+  allow_unsupported,
+  architecture,
+  code,
+  compile,
+  compile_relocatable,
+  cubin,
+  define,
+  dependencies,
+  dependencies_with_compile,
+  dependency_output,
+  device_link,
+  dry_run,
+  fatbin,
+  generate_code,
+  host_compiler,
+  host_options,
+  include_path,
+  intermediate,  ///< Stops at PTX or another form that holds one target.
+  language,
+  library,
+  library_path,
+  link_time_optimisation,
+  linker_options,
+  make_library,
+  no_device_link,
+  optimise,
+  options_file,
+  output,
+  output_folder,
+  pre_include,
+  preprocess,
+  relocatable,
+  run,
+  run_arguments,
+  standard,
+  system_include,
+  target_folder,
+  translate,
+  undefine,
+  verbose,
+  warnings_as_errors,
+};
+
+enum class Shape {
+  flag,
+  value,         ///< After `=`, or the next word.
+  joined_value,  ///< As `value`, or right after the short name.
+};
+
+struct OptionSpec {
+  Option id;
+  std::string_view long_name;
+  std::string_view short_name;
+  Shape shape;
+};
+
+/// The options of every nvcc from 11.2 on.
+std::span<const OptionSpec> option_table();
+const OptionSpec& spec_of(Option id);
+/// The option with this whole name, dashes included.
+const OptionSpec* find_option(std::string_view name);
+
+}  // namespace nvmend

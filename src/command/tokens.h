@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/text.h"
+
+namespace nvmend {
+
+/// White space separates, double quotes group and vanish, and a backslash escapes.
+Words split_options_file(std::string_view text);
+/// As in `NVCC_APPEND_FLAGS`: double quotes group, and stay.
+Words split_flags_variable(std::string_view text);
+/// The items of an option's value, as written. Commas separate, unless escaped or inside double quotes.
+Words split_list(std::string_view value);
+/// The words that the shell makes of the value of `-Xcompiler`, quotes aside.
+Words split_host_options(std::string_view value);
+
+/// An item for `-Xcompiler` that reaches the host compiler as `word`.
+std::string quote_for_host(std::string_view word);
+/// The same for `-Xlinker`, where nvcc escapes `$` and `'` itself. Nothing if no spelling survives.
+std::optional<std::string> quote_for_linker(std::string_view word);
+
+}  // namespace nvmend

@@ -1,0 +1,41 @@
+#include "os/channel.h"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+
+namespace nvmend {
+
+Channel open_pipe() {
+  std::array<int, 2> ends{-1, -1};
+  const int result = pipe2(ends.data(), O_CLOEXEC);
+  Channel channel{Descriptor::checked(result < 0 ? result : ends[0], "open a pipe"), Descriptor(ends[1])};
+  fcntl(ends[0], F_SETFL, O_NONBLOCK);
+  return channel;
+}
+
+Channel open_channel_like(int stream) {
+  termios mode{};
+  if (tcgetattr(stream, &mode) != 0) {
+    return open_pipe();
+  }
+  Descriptor reader(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK));
+  const char* name = reader && unlockpt(reader.number()) == 0 ? ptsname(reader.number()) : nullptr;
+  Descriptor writer(name != nullptr ? open(name, O_RDWR | O_NOCTTY | O_CLOEXEC) : -1);
+  if (!writer) {
+    return open_pipe();
+  }
+  mode.c_oflag &= ~OPOST;  // The real terminal turns \n into \r\n, once.
+  tcsetattr(writer.number(), TCSANOW, &mode);
+  winsize size{};
+  if (ioctl(stream, TIOCGWINSZ, &size) == 0) {
+    ioctl(writer.number(), TIOCSWINSZ, &size);
+  }
+  return {std::move(reader), std::move(writer)};
+}
+
+}  // namespace nvmend

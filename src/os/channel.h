@@ -1,0 +1,17 @@
+#pragma once
+
+#include "os/descriptor.h"
+
+namespace nvmend {
+
+/// Carries a child's output to us. Reading never blocks.
+struct Channel {
+  Descriptor reader;
+  Descriptor writer;
+};
+
+Channel open_pipe();
+/// A terminal of the same size if `stream` is one, so that compilers keep their colours; else a pipe.
+Channel open_channel_like(int stream);
+
+}  // namespace nvmend

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace nvmend {
+
+/// Owns a file descriptor.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  /// Takes the result of a system call, and throws if it failed.
+  static Descriptor checked(long number, std::string_view action);
+  /// A file that lives in memory, so that a full disk cannot refuse it.
+  static Descriptor in_memory(std::string_view content);
+
+  int number() const { return number_; }
+  explicit operator bool() const { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
+std::string read_to_end(int descriptor);
+/// False if not everything was written. A closed pipe raises no signal.
+bool write_all(int descriptor, std::string_view text);
+bool are_same_file(int first, int second);
+/// Keeps our own files from landing on a closed standard stream. Children still find it closed.
+void reserve_standard_streams();
+
+}  // namespace nvmend

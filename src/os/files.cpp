@@ -1,0 +1,154 @@
+#include "os/files.h"
+
+#include <fcntl.h>
+#include <glob.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "os/descriptor.h"
+
+namespace nvmend {
+namespace {
+
+using Status = struct stat;
+
+std::optional<Status> status_of(const Path& path) {
+  Status status{};
+  return stat(path.c_str(), &status) == 0 ? std::optional(status) : std::nullopt;
+}
+
+bool is_regular(const Path& file) {
+  const auto status = status_of(file);
+  return status && S_ISREG(status->st_mode);
+}
+
+Descriptor open_regular(const Path& file) {
+  return Descriptor(is_regular(file) ? open(file.c_str(), O_RDONLY | O_CLOEXEC) : -1);
+}
+
+}  // namespace
+
+std::optional<std::string> read_file(const Path& file) {
+  const Descriptor opened = open_regular(file);
+  return opened ? std::optional(read_to_end(opened.number())) : std::nullopt;
+}
+
+bool write_file(const Path& file, std::string_view content, bool executable) {
+  std::error_code ignored;
+  std::filesystem::create_directories(file.parent_path(), ignored);
+  std::string draft = file.string() + ".XXXXXX";
+  bool written = false;
+  if (const Descriptor opened{mkostemp(draft.data(), O_CLOEXEC)}) {
+    written = write_all(opened.number(), content) && fchmod(opened.number(), executable ? 0755 : 0644) == 0;
+  }
+  if (written && std::rename(draft.c_str(), file.c_str()) == 0) {
+    return true;
+  }
+  unlink(draft.c_str());
+  return false;
+}
+
+bool file_exists(const Path& file) { return status_of(file).has_value(); }
+
+bool is_folder(const Path& path) {
+  const auto status = status_of(path);
+  return status && S_ISDIR(status->st_mode);
+}
+
+bool is_program(const Path& file) { return is_regular(file) && access(file.c_str(), X_OK) == 0; }
+
+bool is_stream(const Path& file) {
+  const auto status = status_of(file);
+  return status && !S_ISREG(status->st_mode) && !S_ISDIR(status->st_mode) && file != "/dev/null";
+}
+
+Path real_path(const Path& path) {
+  std::error_code error;
+  const Path resolved = std::filesystem::weakly_canonical(path, error);
+  return error ? path : resolved;
+}
+
+std::string file_stamp(const Path& file) {
+  const auto status = status_of(file);
+  if (!status) {
+    return {};
+  }
+  // Package managers restore the modification time, so the time of the last status change counts too.
+  return concat(file.string(), " ", std::to_string(status->st_size), " ", std::to_string(status->st_mtim.tv_sec), ".",
+                std::to_string(status->st_mtim.tv_nsec), " ", std::to_string(status->st_ctim.tv_sec));
+}
+
+bool has_trusted_owner(const Path& file) {
+  const auto status = status_of(file);
+  return status && (status->st_uid == 0 || status->st_uid == geteuid());
+}
+
+bool ensure_private_folder(const Path& folder) {
+  Status status{};
+  if (lstat(folder.c_str(), &status) != 0) {
+    std::error_code ignored;
+    std::filesystem::create_directories(folder.parent_path(), ignored);
+    mkdir(folder.c_str(), 0700);
+    if (lstat(folder.c_str(), &status) != 0) {
+      return false;
+    }
+  }
+  const auto target = status_of(folder);
+  return status.st_uid == geteuid() && target && S_ISDIR(target->st_mode) && target->st_uid == geteuid() &&
+         (target->st_mode & (S_IWGRP | S_IWOTH)) == 0;
+}
+
+std::vector<Path> expand_pattern(const std::string& pattern) {
+  glob_t found{};
+  std::vector<Path> paths;
+  if (glob(pattern.c_str(), GLOB_BRACE, nullptr, &found) == 0) {
+    paths.assign(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+  }
+  globfree(&found);
+  return paths;
+}
+
+Words strings_after(const Path& file, std::string_view marker) {
+  const Descriptor opened = open_regular(file);
+  const off_t size = opened ? lseek(opened.number(), 0, SEEK_END) : 0;
+  void* memory = size > 0 ? mmap(nullptr, size, PROT_READ, MAP_PRIVATE, opened.number(), 0) : MAP_FAILED;
+  if (memory == MAP_FAILED) {
+    return {};
+  }
+  Words found;
+  std::string_view rest(static_cast<const char*>(memory), size);
+  while (!(rest = after(rest, marker)).empty()) {
+    add_once(found, std::string(rest.substr(0, std::min<size_t>(rest.find('\0'), 200))));
+  }
+  munmap(memory, size);
+  return found;
+}
+
+std::vector<Path> programs_on_path(std::string_view name, std::string_view path) {
+  std::vector<Path> programs;
+  for (const std::string& folder : split(path, ":")) {
+    const std::string file = concat(folder, folder.ends_with('/') ? "" : "/", name);
+    if (access(file.c_str(), X_OK) == 0 && is_regular(file)) {
+      programs.push_back(std::filesystem::absolute(file));
+    }
+  }
+  return programs;
+}
+
+std::optional<Path> find_program(const std::string& name, std::string_view path) {
+  if (contains(name, "/")) {
+    return is_program(name) ? std::optional(std::filesystem::absolute(name)) : std::nullopt;
+  }
+  const auto programs = programs_on_path(name, path);
+  return programs.empty() ? std::nullopt : std::optional(programs.front());
+}
+
+Path this_program() {
+  std::error_code ignored;
+  return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
+
+}  // namespace nvmend

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include "base/text.h"
+#include "os/environment.h"
+
+namespace nvmend {
+
+enum class Streams {
+  inherited,
+  hold_errors,  ///< Holds stderr back, and with it stdout if both lead to one place.
+  hold_both,    ///< Holds them back apart, for a program whose product goes to stdout.
+  detached,     ///< No input, and all output goes to `Outcome::errors`: for nvmend's own questions.
+};
+
+struct Launch {
+  Words words;
+  Environment environment;
+  Streams streams = Streams::hold_errors;
+  std::optional<std::string> input;  ///< Takes the place of stdin.
+  std::optional<std::chrono::milliseconds> time_limit;
+};
+
+struct Outcome {
+  int exit_code = 0;
+  int signal = 0;           ///< What killed the program, or reached us while it ran and failed.
+  std::string output;       ///< Held back from stdout.
+  std::string errors;       ///< Held back from stderr.
+  bool overflowed = false;  ///< There was too much to hold, so it has been passed on.
+
+  bool succeeded() const { return exit_code == 0 && signal == 0; }
+};
+
+/// Runs a program in our process group and passes signals on to it. It sees a terminal if we do.
+Outcome run(const Launch& launch);
+
+/// Runs a program for its answer, in the C locale. A signal to nvmend ends nvmend, so that nothing is learnt from it.
+Outcome ask(const Words& words, Environment environment, std::chrono::seconds time_limit);
+
+/// Writes what was held back, and gives the exit status; or dies by the same signal.
+int deliver(const Outcome& outcome);
+
+}  // namespace nvmend

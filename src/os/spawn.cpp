@@ -1,0 +1,70 @@
+#include "os/spawn.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <utility>
+
+// Version 1, since version 2 closes the descriptors that make's jobserver needs.
+#if __has_include(<boost/process/v1/child.hpp>)
+#define BOOST_PROCESS_VERSION 1
+#include <boost/process/v1/args.hpp>
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/extend.hpp>
+namespace process = boost::process::v1;
+#else
+#include <boost/process/args.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/exe.hpp>
+#include <boost/process/extend.hpp>
+namespace process = boost::process;
+#endif
+
+#include "base/error.h"
+
+namespace nvmend {
+namespace {
+
+std::vector<char*> pointers_to(const Words& words) {
+  std::vector<char*> pointers;
+  for (const std::string& word : words) {
+    pointers.push_back(const_cast<char*>(word.c_str()));
+  }
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+/// The kernel refuses a script without `#!`, which shells and make then give to `sh`.
+Words through_shell(const Words& words) {
+  Words longer{"/bin/sh"};
+  append(longer, words);
+  return longer;
+}
+
+}  // namespace
+
+pid_t spawn(const Words& words, const Environment& environment, const std::function<void()>& prepare) {
+  std::vector<char*> variables = pointers_to(environment.entries());
+  std::error_code error;
+  process::child child(process::exe = words.front(), process::args = Words(words.begin() + 1, words.end()), error,
+                       process::extend::on_setup = [&](auto& executor) { executor.env = variables.data(); },
+                       process::extend::on_exec_setup = [&](auto& /*executor*/) { prepare(); });
+  if (error.value() == ENOEXEC) {
+    return spawn(through_shell(words), environment, prepare);
+  }
+  if (error) {
+    throw Error(concat("cannot run ", words.front(), ": ", error.message()));
+  }
+  child.detach();
+  return child.id();
+}
+
+void become(const Words& words, const Environment& environment) {
+  execvpe(words.front().c_str(), pointers_to(words).data(), pointers_to(environment.entries()).data());
+  throw Error(concat("cannot run ", words.front(), ": ", std::strerror(errno)));
+}
+
+}  // namespace nvmend

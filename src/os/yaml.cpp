@@ -1,0 +1,126 @@
+#include "os/yaml.h"
+
+#include <yaml-cpp/yaml.h>
+
+#include "base/error.h"
+
+namespace nvmend {
+namespace {
+
+// Aliases can make a small file stand for an endless tree.
+constexpr int most_values = 200'000;
+constexpr int most_depth = 32;
+
+class Converter {
+ public:
+  explicit Converter(const std::string& file) : file_(file) {}
+
+  std::string place_of(const YAML::Mark& mark) const { return concat(file_, ":", std::to_string(mark.line + 1)); }
+
+  Yaml convert(const YAML::Node& node, int depth) {
+    Yaml value{.place = place_of(node.Mark())};
+    if (++count_ > most_values || depth > most_depth) {
+      value.fail("too many values, or nested too deeply, once aliases are expanded");
+    }
+    if (node.IsScalar()) {
+      value.kind = Yaml::Kind::scalar;
+      value.scalar = node.Scalar();
+    } else if (node.IsSequence()) {
+      value.kind = Yaml::Kind::list;
+      for (const YAML::Node& item : node) {
+        value.children.push_back(convert(item, depth + 1));
+      }
+    } else if (node.IsMap()) {
+      value.kind = Yaml::Kind::map;
+      for (const auto& entry : node) {
+        Yaml& child = value.children.emplace_back(convert(entry.second, depth + 1));
+        child.key = replace_all(lower_case(entry.first.Scalar()), "_", "-");
+        child.place = place_of(entry.first.Mark());
+      }
+    }
+    return value;
+  }
+
+ private:
+  const std::string& file_;
+  int count_ = 0;
+};
+
+}  // namespace
+
+Yaml Yaml::parse(std::string_view text, const std::string& file) {
+  Converter converter(file);
+  try {
+    return converter.convert(YAML::Load(std::string(text)), 0);
+  } catch (const YAML::Exception& error) {
+    throw Error(concat(converter.place_of(error.mark), ": not valid YAML: ", error.msg));
+  }
+}
+
+void Yaml::fail(std::string_view problem) const { throw Error(concat(place, ": ", problem)); }
+
+const Yaml* Yaml::find(std::string_view name) const {
+  const auto found = std::ranges::find(entries(), name, &Yaml::key);
+  return found == children.end() ? nullptr : &*found;
+}
+
+const Yaml& Yaml::require(std::string_view name) const {
+  const Yaml* found = find(name);
+  if (found == nullptr) {
+    fail(concat("expected the key '", name, "'"));
+  }
+  return *found;
+}
+
+void Yaml::allow_keys(const Words& names) const {
+  for (const Yaml& entry : entries()) {
+    if (!has(names, entry.key)) {
+      entry.fail(concat("unknown key '", entry.key, "'; expected one of ", join(names, ", ")));
+    }
+    if (find(entry.key) != &entry) {
+      entry.fail(concat("the key '", entry.key, "' is given twice"));
+    }
+  }
+}
+
+const std::string& Yaml::text() const {
+  if (kind != Kind::scalar) {
+    fail(concat("expected a single value", key.empty() ? "" : " for ", key));
+  }
+  return scalar;
+}
+
+Words Yaml::texts() const {
+  if (kind == Kind::scalar) {
+    return {scalar};
+  }
+  Words words;
+  for (const Yaml& item : items()) {
+    words.push_back(item.text());
+  }
+  return words;
+}
+
+bool Yaml::truth() const {
+  bool value = false;
+  if (!YAML::convert<bool>::decode(YAML::Node(lower_case(text())), value)) {
+    fail(concat("expected true or false for ", key, ", not '", scalar, "'"));
+  }
+  return value;
+}
+
+const std::vector<Yaml>& Yaml::items() const {
+  if (kind != Kind::list && kind != Kind::empty) {
+    fail(concat("expected a list", key.empty() ? "" : " for ", key));
+  }
+  return children;
+}
+
+const std::vector<Yaml>& Yaml::entries() const {
+  if (kind != Kind::map && kind != Kind::empty) {
+    fail(concat("expected 'key: value' pairs", key.empty() ? "" : " for ", key));
+  }
+  return children;
+}
+
+}  // namespace nvmend

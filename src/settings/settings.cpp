@@ -1,0 +1,128 @@
+#include "settings/settings.h"
+
+#include "base/error.h"
+#include "os/yaml.h"
+#include "settings/keys.h"
+
+namespace nvmend {
+namespace {
+
+Words values_in(const SettingKey& key, const Words& texts) {
+  Words values;
+  for (const std::string& text : texts) {
+    append(values, split(trim(text), key.separators));
+  }
+  return values;
+}
+
+void assign(Settings& settings, const SettingKey& key, const Words& values, const std::string& origin) {
+  if (values.empty()) {
+    return;
+  }
+  const std::string shown = join(values, key.separators.substr(0, 1));
+  if (!key.assign(settings, values)) {
+    settings.problems.push_back(concat(origin, ": bad value '", shown, "' for ", key.name, "; expected ", key.expected));
+    return;
+  }
+  Written& written = settings.written[&key - setting_keys().data()];
+  const bool adds_up = (key.name == "rule-files" || key.name == "disabled-rules") && written.origin != "default";
+  written.value = adds_up ? concat(written.value, key.separators.substr(0, 1), shown) : shown;
+  written.origin = adds_up ? concat(written.origin, ", ", origin) : origin;
+}
+
+std::string resolved(const std::string& value, PathKind kind, const Path& file, const Environment& environment) {
+  if (kind == PathKind::none || (kind == PathKind::program && !contains(value, "/"))) {
+    return value;
+  }
+  if (value.starts_with("~/")) {
+    return environment.get("HOME") + value.substr(1);
+  }
+  return (file.parent_path() / value).lexically_normal();
+}
+
+void assign_entry(Settings& settings, const Yaml& entry, const Path& file) {
+  const auto keys = setting_keys();
+  const auto key = std::ranges::find(keys, entry.key, &SettingKey::name);
+  if (key == keys.end()) {
+    Words names;
+    for (const SettingKey& known : keys) {
+      names.emplace_back(known.name);
+    }
+    entry.fail(concat("unknown key '", entry.key, "'; expected one of ", join(names, ", ")));
+  }
+  const bool is_single = key->separators.empty() && entry.kind != Yaml::Kind::empty;
+  Words values = values_in(*key, is_single ? Words{entry.text()} : entry.texts());
+  for (std::string& value : values) {
+    value = resolved(value, key->path_kind, file, settings.environment);
+  }
+  assign(settings, *key, values, entry.place);
+}
+
+/// A fault costs only the key or the file that has it: no build fails over nvmend's settings.
+template <class Action>
+void noting_problems(Settings& settings, const Action& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    settings.problems.emplace_back(error.what());
+  }
+}
+
+bool load_file(Settings& settings, const Path& file) {
+  const auto text = read_file(file);
+  if (text) {
+    noting_problems(settings, [&] {
+      const Yaml document = Yaml::parse(*text, file);
+      for (const Yaml& entry : document.entries()) {
+        noting_problems(settings, [&] { assign_entry(settings, entry, file); });
+      }
+    });
+  }
+  return text.has_value();
+}
+
+void load_user_file(Settings& settings) {
+  const std::string folder = settings.environment.get("XDG_CONFIG_HOME");
+  const std::string home = settings.environment.get("HOME");
+  if (!folder.empty() || !home.empty()) {
+    load_file(settings, concat(folder.empty() ? home + "/.config" : folder, "/nvmend/config.yaml"));
+  }
+}
+
+void load_project_file(Settings& settings, const Path& start) {
+  for (Path folder = start; !folder.empty(); folder = folder.has_relative_path() ? folder.parent_path() : Path()) {
+    const Path file = folder / ".nvmend.yaml";
+    if (!file_exists(file)) {
+      continue;
+    }
+    // It can name programs to run, and anyone can leave one in /tmp.
+    if (has_trusted_owner(file)) {
+      load_file(settings, file);
+      return;
+    }
+    settings.problems.push_back(concat(file.string(), " is ignored: it is owned by neither you nor root"));
+  }
+}
+
+}  // namespace
+
+Settings load_settings(Environment environment, const Path& folder, const Path& system_file) {
+  Settings settings{.environment = std::move(environment)};
+  for (const SettingKey& key : setting_keys()) {
+    settings.written.push_back({std::string(key.name), std::string(key.fallback), "default"});
+  }
+  load_file(settings, system_file);
+  load_user_file(settings);
+  load_project_file(settings, folder);
+  const std::string named = settings.environment.get("NVMEND_CONFIG");
+  const std::string extra = named.empty() ? settings.config : named;
+  if (!extra.empty() && !load_file(settings, folder / extra)) {
+    settings.problems.push_back(concat("cannot read the settings file ", extra, " (NVMEND_CONFIG)"));
+  }
+  for (const SettingKey& key : setting_keys()) {
+    assign(settings, key, values_in(key, {settings.environment.get(key.variable)}), std::string(key.variable));
+  }
+  return settings;
+}
+
+}  // namespace nvmend

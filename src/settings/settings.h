@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/text.h"
+#include "base/version.h"
+#include "os/environment.h"
+#include "os/files.h"
+
+namespace nvmend {
+
+/// How much nvmend may do. From `safe` on, these are also the grades of remedies.
+enum class Grade { off, explain, safe, likely, all };
+
+std::optional<Grade> parse_grade(std::string_view name);
+std::string_view name_of(Grade grade);
+
+/// A value as it was written, and where.
+struct Written {
+  std::string key;
+  std::string value;
+  std::string origin;
+};
+
+struct Settings {
+  std::string nvcc;
+  std::optional<Words> search_path;
+  std::optional<std::vector<int>> gpus;  ///< Compute capabilities, as in `sm_86`.
+  std::optional<Version> driver;
+  Grade mend = Grade::likely;
+  bool local_targets = false;
+  std::string launcher;
+  std::string log;
+  std::string config;
+  Words rule_files;
+  Words disabled_rules;
+
+  Environment environment;
+  std::vector<Written> written;  ///< Every key, in a fixed order.
+  Words problems;                ///< What was ignored, and why.
+};
+
+/// Reads the layers: system, user, the project around `folder`, `NVMEND_CONFIG`, environment. The last wins.
+Settings load_settings(Environment environment, const Path& folder, const Path& system_file = "/etc/nvmend/config.yaml");
+
+}  // namespace nvmend

@@ -1,0 +1,86 @@
+#include "store/store.h"
+
+#include <unistd.h>
+
+#include "base/error.h"
+
+namespace nvmend {
+namespace {
+
+/// The folder that XDG names, then temporary ones for a user whose home is missing, full or read-only.
+std::vector<Path> candidates(const Environment& environment, std::string_view variable, std::string_view below_home) {
+  std::vector<Path> folders;
+  const Path named = environment.get(variable);
+  const Path home = environment.get("HOME");
+  if (named.is_absolute()) {
+    folders.push_back(named / "nvmend");
+  } else if (home.is_absolute() && is_folder(home)) {
+    folders.push_back(home / below_home / "nvmend");
+  }
+  for (const Path& temporary : {Path(environment.get("TMPDIR")), Path("/tmp")}) {
+    if (temporary.is_absolute()) {
+      add_once(folders, temporary / concat("nvmend-", std::to_string(geteuid())));
+    }
+  }
+  return folders;
+}
+
+std::string seal(std::string_view stamp, std::string_view answer) { return hash_of(concat(stamp, "\n", answer)) + "\n"; }
+
+bool write_tree(const Path& folder, const FileTree& files) {
+  return std::ranges::all_of(files, [&](const auto& file) {
+    const auto& [name, content] = file;
+    return read_file(folder / name) == content || write_file(folder / name, content, content.starts_with("#!"));
+  });
+}
+
+}  // namespace
+
+Store::Store(const Environment& environment)
+    : cache_folders_(candidates(environment, "XDG_CACHE_HOME", ".cache")),
+      data_folders_(candidates(environment, "XDG_DATA_HOME", ".local/share")) {
+  // nvcc splits values at commas, and gives them to a shell.
+  std::erase_if(data_folders_,
+                [](const Path& folder) { return shell_quote(folder.string()) != folder || has(folder.string(), ','); });
+}
+
+std::string Store::remember(std::string_view key, std::string_view stamp,
+                            const std::function<std::string()>& find_out) const {
+  const auto folder = std::ranges::find_if(cache_folders_, ensure_private_folder);
+  if (folder == cache_folders_.end()) {
+    return find_out();
+  }
+  const Path file = *folder / "answers" / hash_of(key);
+  const std::string saved = read_file(file).value_or("");
+  if (const std::string_view answer = after(saved, "\n"); saved.starts_with(seal(stamp, answer))) {
+    return std::string(answer);
+  }
+  std::string answer = find_out();
+  if (!answer.empty()) {
+    write_file(file, seal(stamp, answer) + answer);
+  }
+  return answer;
+}
+
+Path Store::unpack(const FileTree& files) const {
+  std::string hashes;
+  for (const auto& [name, content] : files) {
+    hashes += hash_of(name) + hash_of(content);
+  }
+  Words tried;
+  for (const Path& root : data_folders_) {
+    Path folder = root / "shims" / hash_of(hashes);
+    if (ensure_private_folder(root) && write_tree(folder, files)) {
+      return folder;
+    }
+    tried.push_back(root);
+  }
+  throw Error(concat("cannot write to ", join(tried, " or "), "; is the disk full?"));
+}
+
+bool Store::is_unpacked(std::string_view path) const {
+  return std::ranges::any_of(data_folders_,
+                             [&](const Path& root) { return path.starts_with((root / "shims/").string()); });
+}
+
+}  // namespace nvmend
