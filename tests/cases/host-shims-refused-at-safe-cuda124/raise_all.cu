@@ -1,0 +1,1 @@
+__global__ void raise_all(float* cells, float by) { cells[threadIdx.x] += by; }
