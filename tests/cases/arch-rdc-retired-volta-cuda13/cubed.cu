@@ -1,0 +1,1 @@
+__device__ float cubed(float x) { return x * x * x; }

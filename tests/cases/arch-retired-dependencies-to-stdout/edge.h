@@ -1,0 +1,1 @@
+constexpr int kBorder = 2;
