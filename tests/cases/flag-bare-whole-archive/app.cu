@@ -1,0 +1,7 @@
+#include <cstdio>
+
+__global__ void idle() {}
+
+int main() {
+  std::puts("started");
+}

@@ -1,0 +1,3 @@
+#include <cstdio>
+
+static const int registered = std::puts("plugin registered");

@@ -1,0 +1,3 @@
+#include <margin.h>
+
+__global__ void pad(int* cells) { cells[threadIdx.x] += kMargin; }

@@ -1,0 +1,1 @@
+__global__ void part(float* cells, float by) { cells[threadIdx.x] += by; }

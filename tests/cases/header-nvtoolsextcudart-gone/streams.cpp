@@ -1,0 +1,3 @@
+#include "nvToolsExtCudaRt.h"
+
+void name_stream(cudaStream_t stream) { nvtxNameCudaStreamA(stream, "upload"); }
