@@ -1,0 +1,1 @@
+__global__ void rest(float* cells, float by) { cells[threadIdx.x] += by; }

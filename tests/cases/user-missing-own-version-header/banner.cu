@@ -1,0 +1,3 @@
+#include "version.h"
+
+const char* banner() { return PROJECT_VERSION; }

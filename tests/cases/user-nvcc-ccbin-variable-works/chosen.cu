@@ -1,0 +1,6 @@
+#define TEXT(x) #x
+#define VALUE(x) TEXT(x)
+
+const char* built_with() { return "built with gcc " VALUE(__GNUC__); }
+
+__global__ void chosen(float* cells, float by) { cells[threadIdx.x] += by; }

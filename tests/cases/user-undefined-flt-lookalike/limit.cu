@@ -1,0 +1,1 @@
+__global__ void limit(float* cells, uint24_t count) { cells[count] = FLT_MAXIMUM; }
