@@ -58,7 +58,7 @@ std::string lower_case(std::string_view text) {
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
-  for (size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+  for (size_t at = from.empty() ? std::string_view::npos : text.find(from); at != std::string_view::npos; at = text.find(from)) {
     result.append(text.substr(0, at)).append(to);
     text.remove_prefix(at + from.size());
   }

@@ -14,6 +14,20 @@ const OptionSpec* find_joined_option(std::string_view word) {
   return joins && (word[1] != 'm' || leading_number(word.substr(2))) ? spec : nullptr;
 }
 
+/// To GCC, `-Werror` and `-O` are whole flags. nvcc would take the next word as their value and then reject it.
+bool can_be_value(Option id, const std::string& word) {
+  switch (id) {
+    case Option::warnings_as_errors:
+      return !word.starts_with('-') && !contains(word, ".");
+    case Option::optimise:
+      return leading_number(word).has_value();
+    case Option::relocatable:
+      return word == "true" || word == "false";
+    default:
+      return true;
+  }
+}
+
 /// Reads the argument at `words[at]`, and moves past it.
 Argument take_argument(const Words& words, size_t& at, Origin origin) {
   const std::string& word = words[at++];
@@ -26,7 +40,7 @@ Argument take_argument(const Words& words, size_t& at, Origin origin) {
       return spec->shape == Shape::flag ? Argument{{word}, Option::unknown, nullptr, "", origin}
                                         : Argument{{word}, spec->id, spec, word.substr(equals + 1), origin};
     }
-    if (spec->shape == Shape::flag || at == words.size()) {
+    if (spec->shape == Shape::flag || at == words.size() || !can_be_value(spec->id, words[at])) {
       return {{word}, spec->id, spec, "", origin};
     }
     const std::string& value = words[at++];

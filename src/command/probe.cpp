@@ -31,6 +31,10 @@ bool asks_question(std::string_view path) {
 
 Probe recognise_probe(const Command& command, const std::string& working_folder) {
   Words paths = command.inputs();
+  // CMake finds the toolkit in the output of a call that always fails.
+  if (paths.empty() || command.has(Option::query) || command.has(Option::dry_run) || has(paths, "__cmake_determine_cuda")) {
+    return {Purpose::query, ""};
+  }
   paths.push_back(command.last_value(Option::output).value_or(""));
   const Purpose purpose = std::ranges::any_of(paths, identifies_compiler) ? Purpose::identification
                           : std::ranges::any_of(paths, asks_question)     ? Purpose::question

@@ -9,6 +9,7 @@ namespace nvmend {
 /// Why a build system runs a command.
 enum class Purpose {
   build,
+  query,           ///< Asks about nvcc itself, and compiles nothing.
   identification,  ///< Finds out whether the compiler works at all. Mended in full.
   question,        ///< Asks whether a flag or a function exists, and must get the true answer.
 };

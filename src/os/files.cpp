@@ -151,4 +151,9 @@ Path this_program() {
   return std::filesystem::read_symlink("/proc/self/exe", ignored);
 }
 
+Path working_folder() {
+  std::error_code ignored;
+  return std::filesystem::current_path(ignored);
+}
+
 }  // namespace nvmend

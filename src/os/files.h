@@ -37,5 +37,7 @@ std::vector<Path> programs_on_path(std::string_view name, std::string_view path)
 /// The program that a shell would run for `name`.
 std::optional<Path> find_program(const std::string& name, std::string_view path);
 Path this_program();
+/// Empty if it has been deleted.
+Path working_folder();
 
 }  // namespace nvmend

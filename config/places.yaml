@@ -1,0 +1,53 @@
+# Where people keep compilers and toolkits. Folders and names are shell patterns, searched in this order. A folder may
+# start with a variable, which may hold a list. NVMEND_SEARCH_PATH replaces all the folders.
+compilers:
+  names:
+    - g++
+    - g++-[0-9]*
+    - g++[0-9]*
+    - $PROCESSOR-conda*-linux-gnu-g++
+    - clang++
+    - clang++-[0-9]*
+  folders:
+    - $PATH
+    - /usr/bin
+    - /usr/local/bin
+    - /opt/rh/{gcc-toolset,devtoolset}-*/root/usr/bin
+    - /usr/lib/llvm-*/bin
+    - /usr/*-linux-gnu/gcc-bin/*
+    - /usr/local/gcc*/bin
+    - /opt/{gcc,llvm,clang}*/bin
+    - /opt/{gcc,llvm,clang}*/*/bin
+    - $HOME/{.local,opt/gcc*,.local/gcc*,gcc*}/bin
+    # Spack: PLATFORM/PACKAGE, and before 1.0 PLATFORM/COMPILER/PACKAGE
+    - $SPACK_ROOT/opt/spack/{*,*/*}/{gcc,llvm}-[0-9]*/bin
+    - $HOME/{spack,.spack}/opt/spack/{*,*/*}/{gcc,llvm}-[0-9]*/bin
+    - /opt/spack/opt/spack/{*,*/*}/{gcc,llvm}-[0-9]*/bin
+    # Environment modules: EasyBuild, OpenHPC, Cray, and the usual roots of sites
+    - $EASYBUILD_PREFIX/software/GCCcore/*/bin
+    - $EBROOTGCCCORE/../*/bin
+    - $MODULEPATH/../{.,..}/{.,software,apps}/{gcc,GCC,GCCcore}/*/bin
+    - $HOME/.local/easybuild/software/GCCcore/*/bin
+    - /opt/ohpc/pub/compiler/gcc/*/bin
+    - /opt/cray/pe/gcc/*/snos/bin
+    - /{apps,sw,software,opt/apps,opt/software,share/apps,usr/local/apps}/{gcc,GCC,GCCcore}/*/bin
+
+toolkits:
+  names: [nvcc]
+  folders:
+    - $PATH
+    - $CUDA_HOME/bin
+    - $CUDA_PATH/bin
+    - /usr/local/cuda*/bin
+    - /opt/cuda*/bin
+    - /usr/bin
+    - /opt/nvidia/hpc_sdk/Linux_*/*/cuda/*/bin
+
+# Searched for both, after the above, and before the environments in ~/.conda/environments.txt.
+conda:
+  - $CONDA_PREFIX/bin
+  - $CONDA_PREFIX/envs/*/bin
+  - $CONDA_ENVS_PATH/*/bin
+  - $MAMBA_ROOT_PREFIX/envs/*/bin
+  - $HOME/{miniconda*,anaconda*,miniforge*,mambaforge,micromamba,.conda,.mamba,.local/share/mamba}/{.,envs/*}/bin
+  - /opt/{conda,miniconda*,anaconda*,miniforge*}/{.,envs/*}/bin

@@ -1,0 +1,261 @@
+# The host compiler. These come first: after a swap, the other findings of that attempt no longer hold.
+
+- id: host-too-new
+  match:
+    - 'host_config\.h.*unsupported GNU version! gcc versions later than (?P<limit>[\d.]*\d)'
+    - 'host_config\.h.*unsupported clang version! clang version must be less than (?P<clang_limit>\d+)'
+    - 'host_config\.h.*unsupported (GNU|clang) version'
+  in-probes: always
+  cause:
+    - CUDA {toolkit} takes GCC {limit} at most, and the host compiler is {host}
+    - CUDA {toolkit} takes only a Clang older than {clang_limit}, and the host compiler is {host}
+    - CUDA {toolkit} does not take the host compiler, {host_name}
+  remedy: [use-spare-compiler]
+  grade: safe
+  lasting-cure: pass {added} to nvcc; with CMake, name that compiler in CUDAHOSTCXX
+  otherwise:
+    - remedy: [{add-flags: -allow-unsupported-compiler}]
+      grade: likely
+      assumes: nvcc reads the headers of {host} rightly, though NVIDIA has not tested that
+  cure:
+    - >-
+      install GCC {limit} or older beside it (the package g++-{limit}, or gxx_linux-64={limit} from conda-forge), which
+      nvmend then finds; or use a newer CUDA toolkit
+    - install a host compiler that CUDA {toolkit} takes, or use a newer toolkit
+  examples:
+    - args: [-c, k.cu]
+      host: gcc-14
+      spares: [gcc-9, gcc-11, gcc-15]
+      output: &too-new |
+        /cuda/include/crt/host_config.h:132:2: error: #error -- unsupported GNU version! gcc versions later than 12 are not supported!
+      becomes: [-c, k.cu, -ccbin=/gcc-11/g++]
+    - {args: [-c, k.cu], host: gcc-14, spares: [gcc-9], output: *too-new, becomes: [-c, k.cu, -ccbin=/gcc-9/g++, -std=c++17]}
+    - {args: [-c, k.cu], host: gcc-14, output: *too-new, becomes: [-c, k.cu, -allow-unsupported-compiler]}
+    - args: [-c, k.cu]
+      output: 'k.cu:2:2: error: #error -- unsupported GNU version of our library!'
+      silent: true
+
+- id: host-missing
+  match:
+    - 'Failed to preprocess host compiler properties'
+    - "(cannot execute|error trying to exec) 'cc1plus'"
+    - '(cc|\+\+|clang)[-\d.]*: (No such file or directory|(command )?not found|Permission denied)'
+  when: {host-missing: true}
+  in-probes: always
+  cause: the host compiler {host_name} is not installed, or cannot compile C++
+  remedy: [use-spare-compiler]
+  grade: safe
+  lasting-cure: pass {added} to nvcc in its place, or install it
+  cure: install g++ (the package g++ or gcc-c++), of the same version as gcc, or name one with -ccbin
+  examples:
+    - args: [-ccbin, g++-8, -c, k.cu]
+      output: &missing |
+        g++-8: No such file or directory
+        nvcc fatal   : Failed to preprocess host compiler properties.
+      becomes: [-ccbin=/gcc-12/g++, -c, k.cu]
+    - {args: [-ccbin, aarch64-linux-gnu-g++, -c, k.cu], output: *missing, says: aarch64-linux-gnu-g++ is not installed}
+
+- id: host-lacks-header
+  match: "fatal error: '?(?P<header>\\w+)(: No such file|' file not found)"
+  when: {lookup: {std-headers: '{header}'}, host-below: '{gcc}'}
+  cause: it includes <{header}>, which came with GCC {gcc}, and the host compiler is {host}
+  remedy: [{use-spare-compiler: newer}]
+  grade: safe
+  lasting-cure: &use-newer pass {added} to nvcc, and build the rest of the program with that compiler too
+  cure: install GCC {gcc} or newer, in a version that CUDA {toolkit} takes
+  examples:
+    - args: [-std=c++17, -c, k.cu]
+      host: gcc-7
+      spares: [gcc-11]
+      output: 'k.cu:1:10: fatal error: filesystem: No such file or directory'
+      becomes: [-std=c++17, -c, k.cu, -ccbin=/gcc-11/g++]
+
+- id: host-too-old
+  match: ': (fatal |catastrophic )?error'
+  when:
+    also-says: 'The -std=(?P<standard>c\+\+\d+) flag is not supported with the configured host compiler'
+    source-line: '\b(concept|requires|consteval|constinit|char8_t|co_await|co_return|__cplusplus)\b|<=>|std::(span|ranges|bit_cast|numbers)'
+  cause: &ignores-std nvcc ignores -std={standard}, since the host compiler, {host}, predates it
+  remedy: [{use-spare-compiler: newer}]
+  grade: safe
+  lasting-cure: *use-newer
+  cure: &install-newer install a newer g++ that CUDA {toolkit} takes
+  examples:
+    - args: [-std=c++20, -c, k.cu]
+      host: gcc-9
+      spares: [gcc-7, gcc-11]
+      files: {k.cu: 'template <class T> concept Any = true;'}
+      output: &dropped-std |
+        nvcc warning : The -std=c++20 flag is not supported with the configured host compiler. Flag will be ignored.
+        k.cu(1): error: identifier "concept" is undefined
+      becomes: [-std=c++20, -c, k.cu, -ccbin=/gcc-11/g++]
+
+- id: host-may-be-too-old
+  match: 'The -std=(?P<standard>c\+\+\d+) flag is not supported with the configured host compiler'
+  tentative: true
+  cause: *ignores-std
+  remedy: [{use-spare-compiler: newer}]
+  grade: safe
+  lasting-cure: *use-newer
+  cure: *install-newer
+  examples:
+    - args: [-std=c++20, -c, k.cu]
+      host: gcc-9
+      spares: [gcc-11]
+      output: *dropped-std
+      becomes: [-std=c++20, -c, k.cu, -ccbin=/gcc-11/g++]
+
+- id: host-pairing-broken
+  match: '(/c\+\+/|/bits/|/crt/|/cuda_\w+\.h|/usr/include/\w+\.h|/sysroot/)\S*[(:]\d+\S*: (catastrophic )?error'
+  when: {not-also-says: 'exception specification is incompatible|#error', host-fails-test: true}
+  in-probes: always
+  cause: CUDA {toolkit} cannot read the standard headers that come with {host}
+  remedy: [use-spare-compiler]
+  grade: safe
+  lasting-cure: pass {added} to nvcc; with CMake, name that compiler in CUDAHOSTCXX
+  otherwise:
+    - remedy: [use-spare-library]
+      grade: safe
+      lasting-cure: pass {added} to nvcc
+  cure: &other-pairing install an older g++, which nvmend then finds, or use a newer CUDA toolkit
+  examples:
+    - args: [-c, k.cu]
+      host: gcc-11
+      broken: [gcc-11]
+      spares: [gcc-9]
+      output: &in-header '/usr/include/c++/11/tuple(90): error: expected a ";"'
+      becomes: [-c, k.cu, -ccbin=/gcc-9/g++, -std=c++17]
+    - {args: [-c, k.cu], host: gcc-11, spares: [gcc-9], output: *in-header, silent: true}
+
+# With no spare compiler, the rules below make a newer libstdc++ readable, one fault at a time.
+
+- id: host-default-standard
+  match: '/c\+\+/\S+\(\d+\): error'
+  when: {not-standard-below: '20', host-fails-test: true}
+  in-probes: always
+  cause: CUDA {toolkit} cannot read the standard headers of {host} as {current_standard}
+  remedy: [{set-standard: {down-to: '17'}}]
+  grade: likely
+  assumes: the source means the same in C++17
+  cure: *other-pairing
+  examples:
+    - args: [-c, k.cu]
+      host: gcc-16
+      broken: [gcc-16]
+      output: '/usr/include/c++/16/type_traits(50): error: identifier "char8_t" is undefined'
+      becomes: [-c, k.cu, -std=c++17]
+
+- id: host-builtins
+  match:
+    - '/c\+\+/\S+\(\d+\): error: identifier "__(is_|has_|remove_|add_|decay|reference_|array_|type_pack|builtin_(operator|is_|toupper))\w*" is undefined'
+    - '/c\+\+/\S+\(\d+\): error: (type name is not allowed|no instance of overloaded function "operator (new|delete)")'
+  when: {host-fails-test: true}
+  in-probes: always
+  cause: the standard headers of {host} use built-ins that CUDA {toolkit} lacks
+  remedy: [{force-shim-first: host/older_builtins.h}]
+  grade: safe
+  changed: hid the newer built-ins, so that the headers use their portable code
+  cure: *other-pairing
+  examples:
+    - args: [-c, k.cu]
+      host: gcc-13
+      broken: [gcc-13]
+      output: '/usr/include/c++/13/type_traits(1417): error: identifier "__is_convertible" is undefined'
+      becomes: [-c, k.cu, '-Xcompiler=-include,/shims/older_builtins.h']
+
+- id: host-is-same
+  match: '/c\+\+/\S+\(\d+\): error: identifier "__is_same" is undefined'
+  in-probes: always
+  cause: the standard headers of {host} use __is_same, which CUDA {toolkit} knows only as __is_same_as
+  remedy: [{add-flags: -D__is_same=__is_same_as}]
+  grade: safe
+  cure: *other-pairing
+  examples:
+    - args: [-c, k.cu]
+      output: '/usr/include/c++/11/type_traits(1406): error: identifier "__is_same" is undefined'
+      becomes: [-c, k.cu, -D__is_same=__is_same_as]
+
+- id: host-float-types
+  match:
+    - '"(_Float\d+x?|__bf16|__bfloat16_t|__builtin_\w+f(16|32|64|128)x?)" is undefined'
+    - "'_Float\\d+x?' (does not name a type|was not declared)"
+    - '(/c\+\+/|/bits/)\S+\(\d+\): error: (user-defined literal operator not found|invalid combination of type specifiers|extra text after expected end of number)'
+  when: {in-system-header: true, host-fails-test: true}
+  in-probes: always
+  cause: the headers of {host} use floating types, such as _Float32, that CUDA {toolkit} lacks
+  remedy: [{force-shim-first: host/older_float_types.h}]
+  grade: safe
+  changed: hid those types from the standard library
+  cure: *other-pairing
+  examples:
+    - args: [-c, k.cu]
+      host: gcc-14
+      broken: [gcc-14]
+      output: '/usr/include/c++/14/cmath(900): error: identifier "_Float32" is undefined'
+      becomes: [-c, k.cu, '-Xcompiler=-include,/shims/older_float_types.h']
+
+- id: host-malloc-attribute
+  match: 'error: attribute "__malloc__" does not take arguments'
+  when: {in-system-header: true}
+  in-probes: always
+  cause: with {host}, the C library names deallocators in an attribute that CUDA {toolkit} cannot read
+  remedy: [{force-shim-first: host/older_attributes.h}]
+  grade: safe
+  changed: left out that attribute, which serves only warnings
+  cure: *other-pairing
+  examples:
+    - args: [-c, k.cu]
+      output: '/usr/include/stdio.h(189): error: attribute "__malloc__" does not take arguments'
+      becomes: [-c, k.cu, '-Xcompiler=-include,/shims/older_attributes.h']
+
+- id: host-function-packs
+  match: 'bits/std_function\.h\S*: error: parameter packs not expanded'
+  in-probes: always
+  cause: CUDA {toolkit} garbles std_function.h of {host}
+  remedy: [use-spare-compiler]
+  grade: safe
+  lasting-cure: pass {added} to nvcc; with CMake, name that compiler in CUDAHOSTCXX
+  otherwise:
+    - remedy:
+        - patch-header: {header: bits/std_function.h, find: 'noexcept\(_Handler<_Functor>::template _S_nothrow_init<_Functor>\(\)\)', put: ''}
+      grade: safe
+      changed: compiled with a copy of std_function.h that lacks the two noexcept clauses at fault
+  cure: use GCC 10 or older, or CUDA 11.7 or newer
+  examples:
+    - args: [-c, k.cu]
+      files: {/gcc-12/include/bits/std_function.h: 'noexcept(_Handler<_Functor>::template _S_nothrow_init<_Functor>())'}
+      output: "/usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with '...':"
+      becomes: [-I/shims, -c, k.cu]
+
+- id: host-container-packs
+  match: '/c\+\+/\S*/(stl_map|hashtable|hashtable_policy|stl_tree)\.h\S*: error: parameter packs not expanded'
+  when: {host-fails-test: true}
+  in-probes: always
+  cause: CUDA {toolkit} garbles the C++17 code in the containers of {host}
+  remedy: [{set-standard: {down-to: '14'}}]
+  grade: likely
+  assumes: the source means the same in C++14
+  cure: *other-pairing
+  examples:
+    - args: [-c, k.cu]
+      broken: [gcc-12]
+      output: "/usr/include/c++/12/bits/stl_map.h:593:29: error: parameter packs not expanded with '...':"
+      becomes: [-c, k.cu, -std=c++14]
+
+- id: host-link-mismatch
+  match:
+    - "undefined reference to .(std::|__cxa_|__gxx_|__isoc23_|__libc_single_threaded|operator (new|delete))"
+    - 'can not be used when making a PIE object'
+    - 'generated with LTO version'
+  tentative: true
+  cause: its objects were compiled by another GCC than {host}, which cannot link them
+  remedy: [link-with-compiler-of-objects]
+  grade: safe
+  cure: pass {added} to nvcc when it links
+  examples:
+    - args: [k.o, -o, k]
+      host: gcc-7
+      spares: [gcc-11]
+      files: {k.o: 'GCC: (GNU) 11.1.0'}
+      output: "k.cu:(.text+0x1): undefined reference to `std::__throw_bad_array_new_length()'"
+      becomes: [k.o, -o, k, -ccbin=/gcc-11/g++]

@@ -1,0 +1,259 @@
+# Flags that nvcc rejects. It names only the first, so each rule goes through the whole command.
+
+- id: flag-misspelt
+  match: &rejected
+    - '^nvcc fatal +: (Unknown option|.*expected a number|Don.t know what to do with)'
+    - 'error: (unrecognized command.line option|unknown argument|unsupported option)'
+  when: {misspelt-option: true}
+  in-probes: inherited
+  cause: nvcc spells {flag} as {meant}
+  remedy: [{replace-flag: '{meant}'}]
+  grade: safe
+  cure: write {meant}
+  examples:
+    - args: [--arch=sm_80, --use-fast-math, -c, k.cu]
+      output: "nvcc fatal   : Unknown option '--arch=sm_80'"
+      becomes: [-arch=sm_80, -use_fast_math, -c, k.cu]
+    - {args: [--no-such-flag, -c, k.cu], output: "nvcc fatal   : Unknown option '--no-such-flag'", silent: true}
+
+- id: flag-joined-value
+  match: &unknown "^nvcc fatal +: Unknown option"
+  when:
+    unknown-flag: '^(?P<name>-isystem|-include|-ccbin|-Xcompiler|-Xlinker|-Xptxas|-MF|-MT|-maxrregcount|-x|-o),?(?P<value>[^ =,]\S*)$'
+    flag: '^(-isystem|-include|-ccbin|-X|-M|-maxrregcount\d|-x(cu|c|c\+\+)$|-o\S*[./])'
+  in-probes: inherited
+  cause: nvcc wants "=" or a space before the value in {flag}
+  remedy: [{replace-flag: '{name}={value}'}]
+  grade: safe
+  cure: write {added}
+  examples:
+    - args: [-isystem/opt/include, -xcu, -c, k.cc]
+      output: "nvcc fatal   : Unknown option '-isystem/opt/include'"
+      becomes: [-isystem=/opt/include, -x=cu, -c, k.cc]
+    - {args: [-openmp, -c, k.cu], output: "nvcc fatal   : Unknown option '-openmp'", silent: true}
+
+- id: flag-glued
+  match: *rejected
+  when: {unknown-flag: '^-[-\w]+\s+\S'}
+  in-probes: inherited
+  cause: '"{flag}" reached nvcc as one word'
+  remedy: [split-flag]
+  grade: safe
+  cure: pass it as separate arguments; in CMake, write "SHELL:{flag}"
+  examples:
+    - args: [-Xcompiler -fPIC, -c, k.cu]
+      output: "nvcc fatal   : Unknown option '-Xcompiler -fPIC'"
+      becomes: [-Xcompiler, -fPIC, -c, k.cu]
+
+- id: flag-too-new
+  match: *rejected
+  when: {option-beyond-toolkit: true, lookup: {dispensable-options: '{option}'}}
+  in-probes: inherited
+  cause: CUDA {toolkit} does not have {option}, which leaves the program's meaning alone
+  remedy: [{replace-flag: []}]
+  grade: safe
+  cure: &only-where-known pass {option} only to the toolkits that have it
+  examples:
+    - args: [-compress-mode, size, -c, k.cu]
+      lacks: [-compress-mode]
+      output: "nvcc fatal   : Unknown option '-compress-mode'"
+      becomes: [-c, k.cu]
+
+- id: flag-too-new-risky
+  match: *rejected
+  when: {option-beyond-toolkit: true, lookup: {risky-options: '{option}'}}
+  in-probes: inherited
+  cause: CUDA {toolkit} does not have {option}
+  remedy: [{replace-flag: []}]
+  grade: likely
+  assumes: '{risk}'
+  cure: *only-where-known
+  examples:
+    - args: [-static-global-template-stub=false, -c, k.cu]
+      lacks: [-static-global-template-stub]
+      output: "gcc: error: unrecognized command-line option '-static-global-template-stub=false'"
+      becomes: [-c, k.cu]
+
+- id: flag-needs-other-toolkit
+  match: *rejected
+  when: {option-beyond-toolkit: true, lookup: {essential-options: '{option}'}}
+  cause: CUDA {toolkit} does not have {option}, and the output would be another without it
+  cure: use {needs}, or build without {flag}
+  examples:
+    - {args: [--m32, -c, k.cu], lacks: [--m32], output: "nvcc fatal   : Unknown option '--m32'", says: 32-bit}
+
+- id: flag-for-host
+  match: *unknown
+  when:
+    unknown-flag: >-
+      ^(-f[-\w+]+|-W[a-z][-\w+]+|-W[ap],.*|-W|-m[a-z][-\w.]+|-g(\d|gdb|dwarf|split|z|no-|line-|record)[-\w]*|-pthread|-pipe|-pedantic[-\w]*|-ansi|-rdynamic|-s|-static(-lib[\w+]+|-pie)?|-(no-)?pie|-no(stdlib|stdinc|defaultlibs|startfiles)[+]*|--?coverage|--sysroot|--param|--?gcc-[-\w]+|-stdlib|-specs|-B/\S+|-i(quote|dirafter)\S+)(=.*)?$
+    not-flag: '^-f(unsigned-char|signed-char|no-(un)?signed-char|short-enums|short-wchar|pack-struct)|^-m(x32|long-double|ms-bitfields|align-double)'
+  in-probes: inherited
+  cause: nvcc does not know the host compiler's {flag}
+  remedy: [pass-to-host]
+  grade: safe
+  changed: &through-xcompiler passed {flag} on through -Xcompiler
+  cure: &write-xcompiler ["write {added}", pass it through -Xcompiler]
+  examples:
+    - args: [-fPIC, -march=native, '-Wp,-D_FORTIFY_SOURCE=2', -c, k.cu]
+      output: "nvcc fatal   : Unknown option '-fPIC'"
+      becomes: [-Xcompiler=-fPIC, -Xcompiler=-march=native, '-Xcompiler=-Wp\,-D_FORTIFY_SOURCE=2', -c, k.cu]
+
+- id: flag-changes-layout
+  match: *unknown
+  when: {unknown-flag: '^-f(unsigned-char|signed-char|no-(un)?signed-char|short-enums|short-wchar|pack-struct)|^-m(x32|long-double|ms-bitfields|align-double)'}
+  in-probes: inherited
+  cause: nvcc does not know the host compiler's {flag}, which changes how types are laid out
+  remedy: [pass-to-host]
+  grade: all
+  assumes: host and device code share no value of those types
+  changed: *through-xcompiler
+  cure: pass it through -Xcompiler, after checking that host and device still agree on the types they share
+  examples:
+    - {args: [-fshort-enums, -c, k.cu], output: "nvcc fatal   : Unknown option '-fshort-enums'", says: NVMEND_MEND=all}
+
+- id: flag-for-host-with-value
+  match: *unknown
+  when: {unknown-flag: '^(-idirafter|-iquote|-imacros|-isysroot|--param|--sysroot|-Xassembler|-Xpreprocessor|-B|-z|-u|-T)$'}
+  in-probes: inherited
+  cause: nvcc does not know the host compiler's {flag}
+  remedy: [{pass-to-host: with-value}]
+  grade: safe
+  cure: *write-xcompiler
+  examples:
+    - args: [-iquote, my headers, -c, k.cu]
+      output: "nvcc fatal   : Unknown option '-iquote'"
+      becomes: ["-Xcompiler=-iquote,'my headers'", -c, k.cu]
+
+- id: flag-means-other-to-nvcc
+  match: "^nvcc fatal +: (.*expected a number|Value .* is not defined for option '(Werror|std)'|argument expected after '-(O|Werror)')"
+  when:
+    flag: '^(-O(fast|s|g|z)?|-Werror(=[-\w+=]+)?|--?std[= ](c|gnu)\d[\dx])$'
+    not-flag: '^-Werror=(all-warnings|cross-execution-space-call|reorder|default-stream-launch|missing-launch-bounds|ext-lambda-captures-this|deprecated-declarations)$'
+  in-probes: inherited
+  cause: '{flag} is meant for the host compiler; nvcc''s option of that name takes other values'
+  remedy: [pass-to-host]
+  grade: safe
+  changed: *through-xcompiler
+  cure: *write-xcompiler
+  examples:
+    - {args: [-Ofast, -c, k.cu], output: "nvcc fatal   : 'fast': expected a number", becomes: [-Xcompiler=-Ofast, -c, k.cu]}
+    - args: [-Werror, -o, k.o, -c, k.cu]
+      output: "nvcc fatal   : Value '-o' is not defined for option 'Werror'"
+      becomes: [-Xcompiler=-Werror, -o, k.o, -c, k.cu]
+
+- id: flag-for-linker
+  match: *unknown
+  when: {unknown-flag: '^-Wl,'}
+  in-probes: inherited
+  cause: nvcc does not know GCC's {flag}
+  remedy:
+    - pass-to-linker:
+        positional: 'whole-archive|as-needed|,-B(static|dynamic)|,-d[ny]\b|-(push|pop)-state'
+        # nvcc makes one group of all libraries.
+        needless: '^(--(start|end)-group|-[()])$'
+  grade: safe
+  cure: ["write {added}", pass it through -Xlinker]
+  examples:
+    - args: [k.o, '-Wl,-rpath,$ORIGIN/a b', -o, k]
+      output: "nvcc fatal   : Unknown option '-Wl,-rpath,$ORIGIN/a b'"
+      becomes: [k.o, '-Xlinker=-rpath,"$ORIGIN/a b"', -o, k]
+    - args: [k.o, '-Wl,--whole-archive', liba.a, '-Wl,--no-whole-archive', -lm]
+      output: "nvcc fatal   : Unknown option '-Wl,--whole-archive'"
+      becomes: [k.o, -Xlinker=--whole-archive, -Xlinker=liba.a, -Xlinker=--no-whole-archive, -lm]
+
+- id: flag-split-at-commas
+  match: "error: (unrecognized command.line option|unknown argument:?|unknown warning option) '-W[lpa]'"
+  when: {flag: '^(-Xcompiler|--compiler-options)[= ](?P<before>(.*[, ])?)(?P<prefix>-W[lpa]),(?P<rest>[^ "]+)$'}
+  in-probes: inherited
+  cause: nvcc splits {flag} at its commas
+  remedy: [{escape-commas: '{prefix},{rest}'}]
+  grade: likely
+  assumes: all that follows {prefix} belongs to it
+  cure: write {added}
+  examples:
+    - args: [-Xcompiler, '-fPIC,-Wl,-z,now', k.o]
+      output: "g++: error: unrecognized command-line option '-Wl'; did you mean '-W'?"
+      becomes: ['-Xcompiler=-fPIC,-Wl\,-z\,now', k.o]
+
+- id: flag-response-file
+  match: "^nvcc fatal +: Don't know what to do with '@"
+  when: {flag: '^@(?P<file>[^,]+)$'}
+  in-probes: inherited
+  cause: nvcc does not read GCC's {flag}
+  remedy: [{replace-flag: '-optf={file}'}]
+  grade: likely
+  assumes: the file quotes with double quotes only
+  cure: write --options-file {file}
+  examples:
+    - {args: ['@objects.rsp'], output: "nvcc fatal   : Don't know what to do with '@objects.rsp'", becomes: [-optf=objects.rsp]}
+
+- id: flag-empty
+  match: "^nvcc fatal +: Don't know what to do with ' *'"
+  when: {flag: '^ *$'}
+  in-probes: always
+  cause: one argument is empty, as a quoted variable with no value leaves it
+  remedy: [{replace-flag: []}]
+  grade: safe
+  changed: removed the empty argument
+  cure: leave the quotes off that variable, or give it a value
+  examples:
+    - {args: ['', -c, k.cu], output: "nvcc fatal   : Don't know what to do with ''", becomes: [-c, k.cu]}
+
+- id: flag-rdc-without-value
+  match: '^nvcc fatal +: (.*expected true or false|argument expected after .-+r)'
+  when: {flag: '^(-rdc|--relocatable-device-code)(=(1|on|ON|yes|True|TRUE))?$'}
+  in-probes: inherited
+  cause: nvcc wants true or false after {flag}
+  remedy: [{replace-flag: -rdc=true}]
+  grade: safe
+  cure: write -rdc=true
+  examples:
+    - {args: [-rdc, -c, k.cu], output: "nvcc fatal   : '-c': expected true or false", becomes: [-rdc=true, -c, k.cu]}
+
+- id: flag-twice
+  match: "^nvcc fatal +: redefinition of argument '(?P<option>[-\\w]+)'"
+  in-probes: always
+  cause: --{option} is given twice, which this nvcc refuses
+  remedy: [keep-last-option]
+  grade: safe
+  cure: pass --{option} once
+  examples:
+    - args: [-ccbin, gcc, -O2, -ccbin=g++, -c, k.cu]
+      output: "nvcc fatal   : redefinition of argument 'compiler-bindir'"
+      becomes: [-O2, -ccbin=g++, -c, k.cu]
+
+- id: flag-extended-lambda
+  match: 'error.*requires --(expt-)?extended-lambda'
+  cause: it has a lambda marked __device__, which needs --extended-lambda
+  remedy: [{add-flags: --expt-extended-lambda}]
+  grade: safe
+  cure: add --extended-lambda to nvcc's flags
+  examples:
+    - args: [-c, k.cu]
+      output: 'k.cu(4): error: __host__ or __device__ annotation on lambda requires --extended-lambda nvcc flag'
+      becomes: [-c, k.cu, --expt-extended-lambda]
+
+- id: flag-relaxed-constexpr
+  match: 'error.*(calling a constexpr __(host|device)__ function|--expt-relaxed-constexpr)'
+  cause: it calls a constexpr function across host and device, which needs --expt-relaxed-constexpr
+  remedy: [{add-flags: --expt-relaxed-constexpr}]
+  grade: safe
+  cure: add --expt-relaxed-constexpr to nvcc's flags
+  examples:
+    - args: [-c, k.cu]
+      output: 'k.cu(3): error: calling a constexpr __host__ function("max") from a __global__ function("k") is not allowed.'
+      becomes: [-c, k.cu, --expt-relaxed-constexpr]
+
+- id: flag-language-cuda
+  match: "error: (.(threadIdx|blockIdx|blockDim). was not declared|.__(global|device)__. does not name a type|unknown type name .__global__.)"
+  when: {flag: '^[^-].*\.(cpp|cc|cxx)$', compiles-cuda: false, links: false}
+  tentative: true
+  cause: it holds CUDA code, but by its name nvcc takes it for plain C++
+  remedy: [{add-flags: -x=cu}]
+  grade: safe
+  cure: add -x cu for this file, or name it .cu
+  examples:
+    - args: [-c, k.cpp]
+      output: "k.cpp:1:1: error: '__global__' does not name a type"
+      becomes: [-c, k.cpp, -x=cu]

@@ -1,0 +1,141 @@
+# The C++ standard. One that is too new falls to the newest that nvcc takes; one that is too old rises no further than
+# needed.
+
+- id: std-misspelt
+  match: &rejected "Value '.*' is not defined for option 'std'"
+  when: {standard-fault: misspelt}
+  in-probes: inherited
+  cause: nvcc does not know the spelling {flag}
+  remedy: [respell-standard]
+  grade: safe
+  cure: write {added}
+  examples:
+    - args: [-std=c++1z, -c, k.cu]
+      output: "nvcc fatal   : Value 'c++1z' is not defined for option 'std'"
+      becomes: [-std=c++17, -c, k.cu]
+    - args: [-std=gnu++14, -c, k.cu]
+      output: "nvcc fatal   : Value 'gnu++14' is not defined for option 'std'"
+      becomes: [-std=c++14, -Xcompiler=-std=gnu++14, -c, k.cu]
+
+- id: std-too-new
+  match: *rejected
+  when: {standard-fault: too-new}
+  in-probes: inherited
+  cause: CUDA {toolkit} predates {flag}
+  remedy: [respell-standard]
+  grade: likely
+  assumes: the source means the same in the older standard
+  cure:
+    - write {added} if the source needs no more, or else use a newer toolkit (CUDA 12 has C++20)
+    - ask for an older standard, or use a newer toolkit (CUDA 12 has C++20)
+  examples:
+    - args: [-std=c++20, -c, k.cu]
+      toolkit: '11.8'
+      output: "nvcc fatal   : Value 'c++20' is not defined for option 'std'"
+      becomes: [-std=c++17, -c, k.cu]
+
+- id: std-library-needs-newer
+  match:
+    - '(?i)(#error|static.assert).*(at least|requires?|needs?|minimum|only (supported|available) (with|in|for))\D{0,60}C\+\+ ?(20)?(?P<standard>11|14|17|20)'
+    - '(?i)#error.*C\+\+ ?(?P<standard>11|14|17|20)\D{0,60}(required|needed|must be)'
+    - '(?i)#error.*(-std=c\+\+|enable C\+\+)(?P<standard>11|14|17|20)'
+  when: {standard-below: '{standard}'}
+  cause: a header needs C++{standard}, and the build is {current_standard}
+  remedy: [{set-standard: '{standard}'}]
+  grade: likely
+  assumes: &same-meaning the source means the same in the newer standard
+  cure: &raise
+    - use {added} for this file, and the same standard for the files that share its types
+    - use -std=c++{standard}, with a toolkit that has it (CUDA 11 has C++17, CUDA 12 has C++20)
+  examples:
+    - args: [-std=c++14, -c, k.cu]
+      output: &thrust '/cuda/include/thrust/cpp_dialect.h:74:6: error: #error Thrust requires at least C++17. Define X to suppress this.'
+      becomes: [-std=c++17, -c, k.cu]
+    - {args: [-std=c++17, -Xcompiler, '-O2,-std=c++11', -c, k.cu], output: *thrust, becomes: [-std=c++17, -Xcompiler, '-O2,-std=c++17', -c, k.cu]}
+    - {args: [-std=c++17, -c, k.cu], output: *thrust, silent: true}
+
+- id: std-name-needs-newer
+  match: &any-error '\d\)?: error'
+  when:
+    source-line: '\bstd::(?P<name>\w+)'
+    lookup: {std-names: '{name}'}
+    standard-below: '{standard}'
+  cause: it uses std::{name}, from C++{standard}, and the build is {current_standard}
+  remedy: [{set-standard: '{standard}'}]
+  grade: likely
+  assumes: *same-meaning
+  cure: *raise
+  examples:
+    - args: [-std=c++17, -std=c++14, -c, k.cu]
+      files: {k.cu: 'const std::optional<int> n;'}
+      output: 'k.cu(1): error: qualified name is not allowed'
+      becomes: [-std=c++17, -c, k.cu]
+
+- id: std-overridden
+  match: *any-error
+  when: {standard-overridden: true}
+  tentative: true
+  cause: it needs the -std=c++{standard} that the build gives, but a later flag sets {current_standard}
+  remedy: [{set-standard: '{standard}'}]
+  grade: likely
+  assumes: the later flag was not meant for this file
+  cure: remove the flag that sets {current_standard}
+  examples:
+    - {args: [-std=c++20, -std=c++17, -c, k.cu], output: &syntax 'k.cu(1): error: expected a ";"', becomes: [-std=c++20, -c, k.cu]}
+
+# Newer syntax fails in many wordings, which mistakes share. Only a compile tells them apart.
+- id: std-source-needs-newer
+  match: *any-error
+  when: {standard-below: '17', not-message: 'identifier "\w+" is undefined|was not declared'}
+  tentative: true
+  cause: it needs a newer C++ than {current_standard}
+  remedy: [{set-standard: ['11', '14', '17']}]
+  grade: likely
+  assumes: *same-meaning
+  cure: &raise-to use {added} for this file, and the same standard for the files that share its types
+  examples:
+    - {args: [-std=c++11, -c, k.cu], output: *syntax, becomes: [-std=c++14, -c, k.cu]}
+    - {args: [-std=c++17, -c, k.cu], output: *syntax, silent: true}
+
+- id: std-keyword-needs-newer
+  match: 'identifier "(nullptr|constexpr|static_assert|decltype|noexcept|alignas|alignof|thread_local)" is undefined'
+  when: {standard-below: '11'}
+  cause: it uses a keyword of C++11, and the build is {current_standard}
+  remedy: [{set-standard: '11'}]
+  grade: likely
+  assumes: *same-meaning
+  cure: use -std=c++11 or newer
+  examples:
+    - {args: [-std=c++03, -c, k.cu], output: 'k.cu(1): error: identifier "nullptr" is undefined', becomes: [-std=c++11, -c, k.cu]}
+
+- id: std-source-needs-cxx20
+  match: *any-error
+  when:
+    standard-below: '20'
+    source-line: >-
+      \b(concept|requires|consteval|constinit|char8_t|co_await|co_return|co_yield|using enum|explicit ?\()|<=>|\] *<(class|typename|int|auto)|[(,] *(const +)?auto\b|\.(contains|starts_with|ends_with)\(|operator *==.*= *default|__cplusplus|\bfor *\([^;]*;[^;]*:
+  tentative: true
+  cause: it needs C++20, and the build is {current_standard}
+  remedy: [{set-standard: '20'}]
+  grade: likely
+  assumes: *same-meaning
+  cure: *raise-to
+  examples:
+    - {args: [-c, k.cu], files: {k.cu: 'consteval int one();'}, output: *syntax, becomes: [-c, k.cu, -std=c++20]}
+
+- id: std-source-needs-older
+  match:
+    - "(does not allow|not allowed).*(dynamic exception specification|'register' storage)|dynamic exception specifications are not allowed"
+    - 'the "register" storage class is not allowed'
+    - 'namespace "std" has no member "(auto_ptr|random_shuffle|bind1st|bind2nd|ptr_fun|mem_fun|unary_function|binary_function)"'
+  when: {not-standard-below: '17'}
+  tentative: true
+  cause: it uses what C++17 removed, and names no standard
+  remedy: [{set-standard: {down-to: '14'}}]
+  grade: likely
+  assumes: it was written for C++14 or older
+  cure: add -std=c++14 for this file
+  examples:
+    - args: [-c, k.cu]
+      output: 'k.cu:1:10: error: ISO C++17 does not allow dynamic exception specifications'
+      becomes: [-c, k.cu, -std=c++14]

@@ -1,0 +1,209 @@
+# Targets that nvcc rejects, and targets too low for the source.
+
+- id: target-misspelt
+  match: &rejected
+    - "^nvcc fatal +: Unsupported gpu architecture"
+    - "^nvcc fatal +: Value '.*' is not defined for option 'gpu-(architecture|code)'"
+    - "^nvcc fatal +: (Value of -arch option|-arch option not specified|Incompatible code generation|Option '--generate-code|redefinition of keyword|.* is not in 'keyword=value' format|Unknown (arch|code) name)"
+  when: {target-fault: misspelt}
+  in-probes: inherited
+  cause: nvcc does not take the spelling {target}
+  remedy: [{retarget: misspelt}]
+  grade: safe
+  cure: &write ["write {added}", correct it]
+  examples:
+    - args: [-gencode, 'arch=compute_8.6,code=sm_8.6', -c, k.cu]
+      output: &error "nvcc fatal   : Unsupported gpu architecture 'x'"
+      becomes: ['-gencode=arch=compute_86,code=sm_86', -c, k.cu]
+    - {args: [-arch=86, -c, k.cu], output: *error, becomes: [-arch=sm_86, -c, k.cu]}
+    - {args: [-arch=fastest, -c, k.cu], output: *error, silent: true}
+
+- id: target-blank
+  match: *rejected
+  when: {target-fault: blank}
+  in-probes: inherited
+  cause: the target in {target} is empty, so the build's detection of the GPU has failed
+  remedy: [{retarget: blank}]
+  grade: likely
+  assumes: ["the program is for this machine's {gpus}", 'any GPU may run the program, so PTX will do']
+  cure: name the GPU, as in -arch=sm_80
+  examples:
+    - {args: [-arch=sm_, -c, k.cu], gpus: [86], output: *error, becomes: ['-gencode=arch=compute_86,code=[sm_86,compute_86]', -c, k.cu]}
+
+- id: target-keyword
+  match: *rejected
+  when: {target-fault: keyword}
+  in-probes: inherited
+  cause: CUDA {toolkit} predates {target}
+  remedy: [{retarget: keyword}]
+  grade: safe
+  cure: ["write {added}", name the targets]
+  examples:
+    - {args: [-arch=native, -c, k.cu], toolkit: '11.2', gpus: [86], output: *error, becomes: [-arch=sm_86, -c, k.cu]}
+
+- id: target-overridden
+  match: *rejected
+  when: {target-fault: overridden, toolkit-below: '13'}
+  in-probes: inherited
+  cause: CUDA {toolkit} rejects a target in {target}, although the last one overrides it
+  remedy: [{retarget: overridden}]
+  grade: safe
+  cure: pass -arch once
+  examples:
+    - {args: [-arch=sm_30, -arch=sm_80, -c, k.cu], toolkit: '11.2', output: *error, becomes: [-arch=sm_80, -c, k.cu]}
+
+- id: target-renamed
+  match: *rejected
+  when: {target-fault: renamed, details: {gpus: '{target}'}}
+  in-probes: inherited
+  cause: ['CUDA {toolkit} calls {target} by another name, {other_name}', 'CUDA {toolkit} has another name for {target}']
+  remedy: [{retarget: renamed}]
+  grade: safe
+  cure: *write
+  examples:
+    - args: ['-gencode=arch=compute_101a,code=sm_101a', -c, k.cu]
+      toolkit: '13.0'
+      output: *error
+      becomes: ['-gencode=arch=compute_110a,code=sm_110a', -c, k.cu]
+
+- id: target-suffix
+  match: *rejected
+  when: {target-fault: suffix, details: {gpus: '{target}'}}
+  in-probes: inherited
+  cause: CUDA {toolkit} has {target} only without the suffix
+  remedy: [{retarget: suffix}]
+  grade: likely
+  assumes: the source works without the instructions that the suffix adds
+  cure: ['use CUDA {since} or newer, or leave the suffix off', leave the suffix off]
+  examples:
+    - args: ['-gencode=arch=compute_90a,code=sm_90a', -c, k.cu]
+      toolkit: '11.8'
+      output: *error
+      becomes: ['-gencode=arch=compute_90,code=sm_90', -c, k.cu]
+
+- id: target-too-new
+  match: *rejected
+  when: {target-fault: too-new, details: {gpus: '{target}'}}
+  in-probes: inherited
+  cause: CUDA {toolkit} predates {target}, so such a GPU gets the nearest older code, or PTX for its driver to compile
+  remedy: [{retarget: too-new}]
+  grade: safe
+  cure: ['use a newer toolkit ({target} came with CUDA {since})', 'use a toolkit that has {target}']
+  examples:
+    - args: ['-gencode=arch=compute_75,code=sm_75', '-gencode=arch=compute_90,code=sm_90', -c, k.cu]
+      toolkit: '11.2'
+      output: *error
+      becomes: ['-gencode=arch=compute_75,code=sm_75', '-gencode=arch=compute_86,code=[sm_86,compute_86]', -c, k.cu]
+
+- id: target-retired
+  match: *rejected
+  when: {target-fault: retired}
+  in-probes: inherited
+  cause: CUDA {toolkit} no longer has {target}; its lowest target is {lowest_target}
+  remedy: [{retarget: retired}]
+  grade: safe
+  cure: take {target} out of the build's targets, and name the GPUs that you use
+  examples:
+    - {args: [-arch=sm_35, -c, k.cu], output: *error, becomes: [-arch=sm_50, -c, k.cu]}
+    - {args: [-arch=sm_35, -cubin, k.cu], output: *error, becomes: [-arch=sm_50, -cubin, k.cu]}
+    - args: ['-gencode=arch=compute_30,code=sm_30', '-gencode=arch=compute_70,code=sm_70', -c, k.cu]
+      output: *error
+      becomes: ['-gencode=arch=compute_70,code=compute_70', '-gencode=arch=compute_70,code=sm_70', -c, k.cu]
+    - args: [-arch=sm_35, -dc, k.cu]
+      gpus: [90]
+      output: *error
+      becomes: ['-gencode=arch=compute_50,code=[sm_50,compute_50,sm_90]', -dc, k.cu]
+
+- id: target-retired-but-needed
+  match: *rejected
+  when: {target-fault: retired-but-needed, details: {gpus: '{gpus}'}}
+  cause: CUDA {toolkit} no longer has {target}, and can make nothing that runs on this machine's {gpus}
+  cure:
+    - build with {spare_toolkit}
+    - install CUDA {last_major}, the last series for that GPU; to build for another machine, set NVMEND_GPUS=none
+    - install an older toolkit; to build for another machine, set NVMEND_GPUS=none
+  examples:
+    - {args: [-arch=sm_70, -c, k.cu], toolkit: '13.0', gpus: [70], output: *error, says: install CUDA 12}
+
+- id: target-lacks-function
+  match:
+    - 'error: identifier "(?P<name>\w+)" is undefined'
+    - 'error: namespace "nvcuda" has no member "(?P<name>wmma)"'
+  when: {lookup: {device-functions: '{name}'}, target-below: '{minimum}'}
+  cause: it uses {name}, which needs sm_{minimum}, and is built for {target}
+  remedy: &raise [{raise-targets: '{minimum}'}]
+  grade: likely
+  assumes: &no-older-gpu no GPU older than sm_{minimum} has to run this file
+  cure: &raise-cure build for sm_{minimum} or newer only, or guard that code with __CUDA_ARCH__
+  examples:
+    - args: [-c, k.cu]
+      output: &dp4a 'k.cu(1): error: identifier "__dp4a" is undefined'
+      becomes: [-c, k.cu, -arch=sm_61]
+    - {args: [-c, k.cu], gpus: [86], output: *dp4a, becomes: [-c, k.cu, -arch=sm_86]}
+    - {args: [-arch=sm_60, -c, k.cu], gpus: [60], output: *dp4a, says: needs sm_61}
+    - {args: [-arch=sm_60, -dc, k.cu], output: *dp4a, says: needs sm_61}
+    - {args: [-arch=sm_70, -c, k.cu], output: *dp4a, silent: true}
+
+- id: target-lacks-tensor-cores
+  match: 'error: name (followed by "::" must be a class or namespace name|must be a namespace name)'
+  when: {source-line: '\b(?P<name>nvcuda|wmma)\b', lookup: {device-functions: '{name}'}, target-below: '{minimum}'}
+  cause: it uses nvcuda::wmma, which needs sm_{minimum}, and is built for {target}
+  remedy: *raise
+  grade: likely
+  assumes: *no-older-gpu
+  cure: *raise-cure
+  examples:
+    - args: [-c, k.cu]
+      files: {k.cu: 'using namespace nvcuda;'}
+      output: 'k.cu(1): error: name must be a namespace name'
+      becomes: [-c, k.cu, -arch=sm_70]
+
+- id: target-lacks-double-atomics
+  match: 'error: no instance of overloaded function "atomicAdd" matches'
+  followed-by: 'argument types are: \((volatile )?double \*'
+  when: {target-below: '60'}
+  cause: it uses atomicAdd on double, which needs sm_60, and is built for {target}
+  remedy: [{raise-targets: '60'}]
+  grade: likely
+  assumes: no GPU older than sm_60 has to run this file
+  cure: build for sm_60 or newer only
+  examples:
+    - args: ['-gencode=arch=compute_52,code=sm_52', -arch=sm_80, -c, k.cu]
+      output: |
+        k.cu(1): error: no instance of overloaded function "atomicAdd" matches the argument list
+                    argument types are: (double *, double)
+      becomes: [-arch=sm_80, -c, k.cu]
+
+- id: target-lacks-instruction
+  match:
+    - "^ptxas .*error +: (?P<feature>.*) requires \\.target sm_(?P<minimum>\\d+) or higher"
+    - '#error.*only supported (for|on) sm_(?P<minimum>\d+) and up'
+  when: {target-below: '{minimum}'}
+  cause: ['{feature} needs sm_{minimum}, and the file is built for {target}', 'a header needs sm_{minimum}, and the file is built for {target}']
+  remedy: *raise
+  grade: likely
+  assumes: *no-older-gpu
+  cure: *raise-cure
+  examples:
+    - args: [-c, k.cu]
+      output: "ptxas /tmp/k.ptx, line 30; error   : Feature 'ldmatrix' requires .target sm_75 or higher"
+      becomes: [-c, k.cu, -arch=sm_75]
+
+# Typedefs and templates can hide from the rules above which function is missing.
+- id: target-may-be-too-low
+  match: 'error: no instance of overloaded function "atomic(Add|CAS)" matches'
+  when: {target-below: '70'}
+  tentative: true
+  cause: it uses an atomic function that {target} lacks
+  remedy: [{raise-targets: '60'}]
+  grade: likely
+  assumes: no GPU older than sm_60 has to run this file
+  otherwise:
+    - {remedy: [{raise-targets: '70'}], grade: likely, assumes: no GPU older than sm_70 has to run this file}
+  cure: take {target} out of the build's targets
+  examples:
+    - args: [-c, k.cu]
+      output: |
+        k.cu(1): error: no instance of overloaded function "atomicAdd" matches the argument list
+                    argument types are: (real *, real)
+      becomes: [-c, k.cu, -arch=sm_60]

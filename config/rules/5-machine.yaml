@@ -1,0 +1,81 @@
+# Output that would build but not run here. nvcc gives no error for these, so they start from events.
+
+- id: local-targets
+  event: local-targets
+  cause: NVMEND_TARGETS=local asks for this machine's {gpus} alone
+  remedy: [build-for-local-gpus]
+  grade: safe
+  cure: ['write {added}', 'name that target in the build']
+  examples:
+    - args: ['-gencode=arch=compute_70,code=sm_70', '-gencode=arch=compute_80,code=[sm_80,compute_80]', -c, k.cu]
+      gpus: [86]
+      local: true
+      becomes: ['-gencode=arch=compute_80,code=sm_86', -c, k.cu]
+    - {args: ['-gencode=arch=compute_86,code=sm_86', -c, k.cu], gpus: [86], local: true, silent: true}
+
+- id: local-targets-unknown
+  event: local-targets-unknown
+  cause: NVMEND_TARGETS=local has no effect, since no GPU is known here
+  cure: name the GPU, as in NVMEND_GPUS=sm_80
+  examples:
+    - {args: [-c, k.cu], local: true, says: no GPU}
+
+- id: native-unseen
+  event: native-unseen
+  cause: -arch=native finds no GPU here, but NVMEND_GPUS names {gpus}
+  remedy: [{retarget: keyword}]
+  grade: safe
+  cure: ['write {added}', 'name that target in the build']
+  examples:
+    - {args: [-arch=native, -c, k.cu], gpus: [86], becomes: [-arch=sm_86, -c, k.cu]}
+
+- id: gpu-has-no-code
+  event: gpu-has-no-code
+  cause: this machine's {gpu} can run none of the targets ({targets})
+  remedy: [add-local-code]
+  grade: safe
+  lasting-cure: add {added} to the build
+  cure:
+    - build for {gpu} too, with a toolkit and a driver that have it; to build for another machine, set NVMEND_GPUS=none
+  examples:
+    - args: ['-gencode=arch=compute_80,code=sm_80', -c, k.cu]
+      gpus: [90]
+      becomes: ['-gencode=arch=compute_80,code=sm_80', -c, k.cu, '-gencode=arch=compute_80,code=sm_90']
+    - {args: ['-gencode=arch=compute_80,code=sm_80', -c, k.cu], gpus: [86], silent: true}
+    - {args: [-arch=sm_80, -c, k.cu], gpus: [90], silent: true}
+    - {args: [-arch=sm_90, -ptx, k.cu], gpus: [80], silent: true}
+
+- id: ptx-too-new
+  event: ptx-too-new
+  cause: this machine's {gpu} would get only PTX of CUDA {toolkit}, and the driver reads PTX up to CUDA {driver}
+  remedy: [add-local-code]
+  grade: safe
+  lasting-cure: build with {added}, or update the driver
+  cure: build machine code for {gpu}, with a toolkit that has it, or update the driver to one for CUDA {toolkit}
+  examples:
+    - args: [-c, k.cu]
+      toolkit: '13.2'
+      gpus: [90]
+      driver: '13.0'
+      becomes: [-c, k.cu, '-gencode=arch=compute_75,code=[sm_75,compute_75,sm_90]']
+
+- id: gpu-retired
+  event: gpu-retired
+  when: {details: {gpus: '{gpu}'}}
+  cause: CUDA {toolkit} can make nothing that runs on this machine's {gpu}
+  cure:
+    - build with {spare_toolkit}
+    - install CUDA {last_major}, the last series for that GPU; to build for another machine, set NVMEND_GPUS=none
+    - install an older toolkit; to build for another machine, set NVMEND_GPUS=none
+  examples:
+    - {args: [-c, k.cu], toolkit: '13.0', gpus: [61], says: install CUDA 12}
+
+- id: driver-too-old
+  event: driver-too-old
+  cause: no program of CUDA {toolkit} starts here, since the driver supports only up to CUDA {driver}
+  cure:
+    - build with {spare_toolkit}, or update the driver
+    - update the driver, or build with CUDA {driver}; to build for another machine, set NVMEND_GPUS=none
+  examples:
+    - {args: [-arch=sm_75, -c, k.cu], gpus: [75], driver: '11.0', says: 'up to CUDA 11.0'}
+    - {args: [-arch=sm_75, -c, k.cu], gpus: [75], driver: '12.0', silent: true}

@@ -1,0 +1,222 @@
+# The 16-bit floating types. PyTorch switches their operators and conversions off by macros; some files need them on,
+# and others, which have their own, need them off.
+
+- id: half-operators
+  match: 'error: no operator "(?P<op>[^"=]+=?|==)" matches these operands'
+  followed-by: &operands 'operand types are:.*?\b(?P<type>(__)?(nv_)?(half|bfloat16)2?)\b'
+  when: &operators-off {lookup: {half-types: '{type}'}, defines: '{operators}'}
+  cause: it uses {op} on {type}, which -D{operators} turns off
+  remedy: &lift-operators [{remove-define: '{operators}'}]
+  grade: safe
+  otherwise: &supply-operators
+    - remedy: [{force-shim: '{shim}'}]
+      grade: safe
+      changed: kept the macro, since the file has operators of its own, and supplied those that it lacks
+      lasting-cure: define the missing operators beside the file's own
+  cure: &undefine-operators add -U{operators} at the end of this file's nvcc flags
+  examples:
+    - args: [-D__CUDA_NO_HALF_OPERATORS__, -D__CUDA_NO_HALF2_OPERATORS__, -arch=sm_80, -c, k.cu]
+      output: &plus |
+        k.cu(2): error: no operator "+" matches these operands
+                    operand types are: __half + __half
+      becomes: [-D__CUDA_NO_HALF2_OPERATORS__, -arch=sm_80, -c, k.cu]
+    - {args: ['-DA,__CUDA_NO_HALF_OPERATORS__=1', -arch=sm_80, -c, k.cu], output: *plus, becomes: [-DA, -arch=sm_80, -c, k.cu]}
+    - {args: [-arch=sm_80, -c, k.cu], output: *plus, silent: true}
+
+- id: half-operators-ambiguous
+  match: &ambiguous 'error: more than one conversion function from "(const |volatile )*(?P<type>\w+)" to a built-in type applies'
+  when: *operators-off
+  cause: it calculates with {type}, whose operators -D{operators} turns off
+  remedy: *lift-operators
+  grade: safe
+  otherwise: *supply-operators
+  cure: *undefine-operators
+  examples:
+    - args: [-D__CUDA_NO_BFLOAT16_OPERATORS__, -arch=sm_80, -c, k.cu]
+      output: 'k.cu(2): error: more than one conversion function from "const __nv_bfloat16" to a built-in type applies:'
+      becomes: [-arch=sm_80, -c, k.cu]
+
+- id: half-conversions
+  match:
+    - 'error: no suitable (user-defined )?(conversion|constructor).* "(const |volatile )*(?P<type>(__)?(nv_)?(half|bfloat16))"'
+    - 'error: no instance of constructor "(?P<type>__half|__nv_bfloat16)::'
+    - "error: (cannot convert|invalid cast|invalid static_cast|conversion from|could not convert|no matching function for call to).*'(const )?(?P<type>__half|__nv_bfloat16)\\b"
+  when: &conversions-off {lookup: {half-types: '{type}'}, defines: '{conversions}'}
+  cause: &converts it converts to or from {type}, which -D{conversions} turns off
+  remedy: &lift-conversions [{remove-define: '{conversions}'}]
+  grade: safe
+  cure: &undefine-conversions add -U{conversions} at the end of this file's nvcc flags
+  examples:
+    - args: [-D__CUDA_NO_HALF_CONVERSIONS__, -D__CUDA_NO_BFLOAT16_CONVERSIONS__, -c, k.cu]
+      output: 'k.cu(2): error: no suitable constructor exists to convert from "float" to "__half"'
+      becomes: [-D__CUDA_NO_BFLOAT16_CONVERSIONS__, -c, k.cu]
+
+- id: half-conversions-implied
+  match: 'error: no (operator|instance of)'
+  followed-by: '(operand|argument) types are:.*?\b(?P<type>(__)?(nv_)?(half|bfloat16))\b'
+  when: *conversions-off
+  tentative: true
+  cause: *converts
+  remedy: *lift-conversions
+  grade: safe
+  cure: *undefine-conversions
+  examples:
+    - args: [-D__CUDA_NO_HALF_CONVERSIONS__, -D__CUDA_NO_HALF_OPERATORS__, -arch=sm_80, -c, k.cu]
+      output: |
+        k.cu(2): error: no operator "=" matches these operands
+                    operand types are: __half = float
+      becomes: [-D__CUDA_NO_HALF_OPERATORS__, -arch=sm_80, -c, k.cu]
+
+# Behind a typedef the message does not name the type, so each macro is tried alone, and then with the rest.
+- id: half-macros-hidden
+  match: 'error: (no operator|no suitable|expression must have (bool|arithmetic)|more than one conversion function)'
+  when: {flag: '^(-D|--define-macro).*__CUDA_NO_(HALF|BFLOAT)', not-message: 'half|bfloat'}
+  tentative: true
+  cause: it calculates with a 16-bit type, whose operators or conversions a macro turns off
+  remedy:
+    - remove-define: [__CUDA_NO_HALF_OPERATORS__, __CUDA_NO_HALF2_OPERATORS__, __CUDA_NO_BFLOAT16_OPERATORS__, __CUDA_NO_BFLOAT162_OPERATORS__]
+  grade: safe
+  otherwise:
+    - remedy: [{remove-define: [__CUDA_NO_HALF_CONVERSIONS__, __CUDA_NO_BFLOAT16_CONVERSIONS__]}]
+      grade: safe
+  cure: undefine those macros with -U at the end of this file's nvcc flags
+  examples:
+    - args: [-D__CUDA_NO_HALF_OPERATORS__, -D__CUDA_NO_HALF_CONVERSIONS__, -arch=sm_80, -c, k.cu]
+      output: |
+        k.cu(2): error: no operator "+" matches these operands
+                    operand types are: real + real
+      becomes: [-D__CUDA_NO_HALF_CONVERSIONS__, -arch=sm_80, -c, k.cu]
+
+- id: half-functions-need-target
+  match: >-
+    error: identifier "(?P<name>__h(add|sub|mul|div|fma|neg|abs|cmadd)2?(_sat|_rn)?|__h2div|__hb?(eq|ne|le|ge|lt|gt)u?2?|__his(nan|inf)2?|h2?(sqrt|rsqrt|rcp|log|log2|log10|exp|exp2|exp10|sin|cos|ceil|floor|trunc|rint))" is undefined
+  when: {target-below: '53', not-also-says: 'identifier "(__)?half2?" is undefined'}
+  cause: it uses {name}, and half arithmetic needs sm_53, but the file is built for {target}
+  remedy: [{raise-targets: '53'}]
+  grade: likely
+  assumes: no GPU older than sm_53 has to run this file
+  cure: build for sm_53 or newer only, as with -arch=sm_60
+  examples:
+    - {args: [-c, k.cu], output: 'k.cu(2): error: identifier "__hfma" is undefined', becomes: [-c, k.cu, -arch=sm_60]}
+
+- id: half-operators-need-target
+  match: [*ambiguous, 'error: no operator "[^"]+" matches these operands']
+  when:
+    message: '\b(?P<type>(__)?(nv_)?(half|bfloat16)2?)\b'
+    lookup: {half-types: '{type}'}
+    not-defines: '{operators}'
+    toolkit-below: '12.2'
+    target-below: '{minimum}'
+  cause: it calculates with {type}, for which CUDA {toolkit} needs sm_{minimum}, but the file is built for {target}
+  remedy: &raise [{raise-targets: '{minimum}'}]
+  grade: likely
+  assumes: &no-older-gpu no GPU older than sm_{minimum} has to run this file
+  cure: build for sm_{minimum} or newer only, or use CUDA 12.2 or newer
+  examples:
+    - {args: [-c, k.cu], output: *plus, becomes: [-c, k.cu, -arch=sm_60]}
+
+- id: half-overloads-need-target
+  match: 'error: (no|more than one) instance of overloaded function "(__h\w+|h2?[a-z]+\d*|__shfl\w+|__ldg)"|error: no suitable .*conversion'
+  when:
+    message: '\b(?P<type>(__)?nv_bfloat162?)\b'
+    lookup: {half-types: '{type}'}
+    target-below: '{minimum}'
+  tentative: true
+  cause: it uses a function on {type} that needs sm_{minimum}, but the file is built for {target}
+  remedy: *raise
+  grade: likely
+  assumes: *no-older-gpu
+  cure: build for sm_{minimum} or newer only
+  examples:
+    - args: [-arch=sm_75, -c, k.cu]
+      output: 'k.cu(2): error: no suitable user-defined conversion from "__nv_bfloat16" to "const __half" exists'
+      becomes: [-arch=sm_80, -c, k.cu]
+
+- id: half-atomics-need-target
+  match: 'error: no instance of overloaded function "atomicAdd" matches'
+  followed-by: 'argument types are: \((?P<type>\w+) \*'
+  when: {lookup: {half-types: '{type}'}, target-below: '{atomic_minimum}'}
+  cause: it uses atomicAdd on {type}, which needs sm_{atomic_minimum}, but the file is built for {target}
+  remedy: [{raise-targets: '{atomic_minimum}'}]
+  grade: likely
+  assumes: no GPU older than sm_{atomic_minimum} has to run this file
+  cure: build for sm_{atomic_minimum} or newer only
+  examples:
+    - args: [-arch=sm_60, -c, k.cu]
+      output: |
+        k.cu(2): error: no instance of overloaded function "atomicAdd" matches the argument list
+                    argument types are: (__half *, __half)
+      becomes: [-arch=sm_70, -c, k.cu]
+
+- id: half-own-operators
+  match:
+    - 'error: function "operator.*has already been defined'
+    - 'error: more than one operator "[^"]+" matches'
+    - &return-type 'error: (cannot overload functions distinguished by return type alone|declaration is incompatible|a __\w+__ function.*redeclared)'
+    - "error: redefinition of '.*operator"
+  when:
+    message-or-source: '\boperator\b'
+    message-or-source: '\b(?P<type>(__)?(nv_)?(half|bfloat16)2?)\b'
+    lookup: {half-types: '{type}'}
+    not-defines: '{operators}'
+  tentative: true
+  cause: it has its own operators for {type}, and CUDA {toolkit} has them too
+  remedy:
+    - force-code: |
+        #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < {guard}
+        #define {operators}
+        #endif
+  grade: safe
+  changed: defined {operators} below sm_{minimum}, so that the file's own operators are used there
+  otherwise:
+    - remedy:
+        - force-code: |
+            #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ < {guard}
+            #define {operators}
+            #endif
+      grade: safe
+      changed: defined {operators} for the host and below sm_{minimum}, so that the file's own operators are used there
+    - remedy: [{add-flags: '-D{operators}'}, {force-shim: '{shim}'}]
+      grade: safe
+      changed: defined {operators}, so that the file's own operators are used, and supplied those that it lacks
+  cure: leave the file's operators out where the toolkit has them (for every GPU from CUDA 12.2 on)
+  examples:
+    - args: [-c, k.cu]
+      toolkit: '12.4'
+      output: 'k.cu(5): error: function "operator*(const __half &, const __half &)" has already been defined'
+      becomes: [-c, k.cu, -include=/shims/forced.h]
+    - {args: [-c, k.cu], output: 'k.cu(5): error: function "operator*(Point, Point)" has already been defined', silent: true}
+
+- id: half-own-functions
+  match:
+    - 'error: function "\w+\(.*has already been defined'
+    - 'error: more than one instance of overloaded function "(__h|h|atomicAdd)'
+    - *return-type
+    - "error: redefinition of '"
+  when:
+    message-or-source: '\b(?P<name>atomicAdd|__h[a-z]\w+|__h2div|h2?(sqrt|rsqrt|rcp|log\d*|exp\d*|sin|cos|tanh|ceil|floor|trunc|rint)|make_(half2|bfloat162)|__\w*(half|bfloat16)\w*2\w+|__\w+2(half|bfloat16)\w*|__(low|high)s?2\w+|__ld[a-z]+|__shfl\w*_sync) *\('
+    message-or-source: '\b(?P<type>(__)?(nv_)?(half|bfloat16)2?)\b'
+    lookup: {half-types: '{type}'}
+  tentative: true
+  cause: it has its own {name} for {type}, and CUDA {toolkit} has one too
+  remedy:
+    - force-code: &rename |
+        #include <{header}>
+        #if !defined({name}) && (defined(__CUDA_ARCH__) || !defined(NVMEND_RENAME_ON_DEVICE_ONLY))
+        // The file's own overloads beat this template, which leads all other calls to the toolkit's.
+        template <class... Arguments>
+        __device__ __forceinline__ auto nvmend_own_{name}(Arguments... arguments) -> decltype({name}(arguments...)) {
+          return {name}(arguments...);
+        }
+        #define {name} nvmend_own_{name}
+        #endif
+  grade: safe
+  changed: &renamed gave the file's {name} another name, so that its calls still reach it
+  otherwise:
+    - {remedy: [{add-flags: -DNVMEND_RENAME_ON_DEVICE_ONLY}, {force-code: *rename}], grade: safe, changed: *renamed}
+  cure: rename the file's {name}, or leave it out where the toolkit has one
+  examples:
+    - args: [-arch=sm_75, -c, k.cu]
+      output: 'k.cu(5): error: function "__hmax(__half, __half)" has already been defined'
+      becomes: [-arch=sm_75, -c, k.cu, -include=/shims/forced.h]
+    - {args: [-c, k.cu], output: 'k.cu(5): error: function "atomicAdd(Cell *, int)" has already been defined', silent: true}

@@ -1,0 +1,217 @@
+# Headers that moved, went missing, or disagree.
+
+- id: header-glibc-math
+  match:
+    - 'mathcalls\S*: error: exception specification is incompatible with that of previous function "(?P<name>(sin|cos)pif?|rsqrtf?)"'
+    - "mathcalls\\S*: error: (declaration of '\\w+ |exception specification in declaration does not match).*(?P<name>(sin|cos)pif?|rsqrtf?)\\(.*"
+  in-probes: always
+  cause: glibc 2.41 and newer declare {name} noexcept, and CUDA {toolkit} does not
+  remedy:
+    - patch-header:
+        header: crt/math_functions.h
+        find: '(?m)^(extern .* {name}\((?:double|float) x\));'
+        put: '\1 __THROW;'
+        along-with: [cuda_runtime.h, crt/*]
+  grade: safe
+  changed: compiled with a copy of the toolkit's crt/math_functions.h that declares them as glibc does
+  cure: use a toolkit that knows this glibc (CUDA 13.0 knows 2.41)
+  examples:
+    - args: [-c, k.cu]
+      files: {/cuda/include/crt/math_functions.h: 'extern __device__ double cospi(double x);'}
+      output: '/usr/include/bits/mathcalls.h(79): error: exception specification is incompatible with that of previous function "cospi"'
+      becomes: [-I/shims, -c, k.cu]
+
+- id: header-intrinsics
+  match: '/(?P<header>\w+intrin)\.h[(:]\d+\S*: error'
+  when: {in-system-header: true, not-message: '#error|inlining failed|target specific option'}
+  cause: CUDA {toolkit} cannot read the CPU intrinsics of {host} in {header}
+  remedy: [{skip-header: '(?m)^# *ifndef +(?P<guard>_\w*INTRIN_H\w*)\s+# *define'}]
+  grade: safe
+  otherwise:
+    - {remedy: [use-spare-compiler], grade: safe, lasting-cure: 'pass {added} to nvcc'}
+  cure: keep <immintrin.h> out of .cu files, or use an older g++ or a newer toolkit
+  examples:
+    - args: [-c, k.cu]
+      files: {/usr/lib/gcc/include/amxtileintrin.h: "#ifndef _AMXTILEINTRIN_H_INCLUDED\n#define _AMXTILEINTRIN_H_INCLUDED"}
+      output: '/usr/lib/gcc/include/amxtileintrin.h(42): error: identifier "__builtin_ia32_ldtilecfg" is undefined'
+      becomes: [-c, k.cu, -D_AMXTILEINTRIN_H_INCLUDED]
+
+- id: header-nvtx-moved
+  match: "fatal error: '?(?P<header>nvToolsExt\\w*\\.h)(: No such file|' file not found)"
+  when: {toolkit-has: 'nvtx3/{header}'}
+  cause: CUDA {toolkit} has {header} only in nvtx3/
+  remedy: [{add-flags: '-I{folder}/nvtx3'}]
+  grade: safe
+  cure: include <nvtx3/{header}>, which needs no library
+  examples:
+    - args: [-c, k.cu]
+      files: {/cuda/include/nvtx3/nvToolsExt.h: ''}
+      output: 'k.cu:1:10: fatal error: nvToolsExt.h: No such file or directory'
+      becomes: [-c, k.cu, -I/cuda/include/nvtx3]
+
+- id: header-cccl-moved
+  match: "fatal error: .*(No such file|file not found)"
+  when: {moved-include: cccl}
+  cause: '{flag} leads nowhere: since CUDA 13, Thrust, CUB and libcu++ are in include/cccl, and before that in include'
+  remedy: [{replace-flag: '{meant}'}]
+  grade: safe
+  cure: write {meant}, or include such headers as <cub/...> and <thrust/...>, which needs no flag
+  examples:
+    - args: [-I/cuda/include/cub, -c, k.cu]
+      files: {/cuda/include/cccl/cub/version.cuh: ''}
+      output: 'k.cu:1:10: fatal error: version.cuh: No such file or directory'
+      becomes: [-I/cuda/include/cccl/cub, -c, k.cu]
+
+- id: header-std-missing
+  match:
+    - 'error: namespace "std(::__\w+)?" has no member (class )?"(?P<name>\w+)"'
+    - "error: '(?P<name>\\w+)' (in namespace 'std' does not name|is not a member of 'std')"
+    - "error: 'std::(?P<name>\\w+)' has not been declared"
+    - "error: no (member|type|template) named '(?P<name>\\w+)' in namespace 'std'"
+  when: {lookup: {std-names: '{name}'}, not-standard-below: '{standard}'}
+  cause: &not-included it uses {name} without including {header}, which other headers used to bring along
+  remedy: &include [{force-include: '{header}'}]
+  grade: safe
+  cure: &include-it include {header} in the source
+  examples:
+    - args: [-c, k.cu]
+      output: |
+        k.cu(5): error: namespace "std" has no member "uint32_t"
+        k.cu(7): error: namespace "std" has no member "numeric_limits"
+      becomes: [-c, k.cu, -include=cstdint, -include=limits]
+    - {args: [-c, k.cu], output: 'k.cu(5): error: namespace "std" has no member "vectro"', silent: true}
+
+- id: header-c-missing
+  match: &undeclared
+    - 'error: (identifier|the global scope has no) "(?P<name>\w+)"'
+    - "error: '(?P<name>\\w+)' (does not name a type|was not declared|has not been declared)"
+    - "error: (unknown type name|use of undeclared identifier) '(?P<name>\\w+)'"
+    - 'error: (?P<name>\w+) is not a template'
+  when: {lookup: {c-names: '{name}'}, not-message: 'in device code'}
+  cause: *not-included
+  remedy: *include
+  grade: safe
+  cure: *include-it
+  examples:
+    - {args: [-c, k.cu], output: 'k.cu(5): error: identifier "FLT_MAX" is undefined', becomes: [-c, k.cu, -include=cfloat]}
+
+- id: header-assert-missing
+  match: "error: (identifier \"assert\" is undefined|'assert' was not declared)"
+  cause: it uses assert without including cassert, which other headers used to bring along
+  remedy: [{force-include: cassert}]
+  grade: likely
+  assumes: the source does not define NDEBUG itself
+  cure: include cassert in the source
+  examples:
+    - {args: [-c, k.cu], output: 'k.cu(5): error: identifier "assert" is undefined', becomes: [-c, k.cu, -include=cassert]}
+
+- id: header-thrust-missing
+  match:
+    - 'error: namespace "thrust(::THRUST_\w+)?" has no member (class )?"(?P<name>\w+)"'
+    - "error: '(?P<name>\\w+)' (in namespace 'thrust' does not name|is not a member of 'thrust')"
+  when: {lookup: {thrust-names: '{name}'}, toolkit-has: '{header}'}
+  cause: *not-included
+  remedy: *include
+  grade: likely
+  assumes: &thrust-settings the source sets none of Thrust's macros before its own includes
+  cure: *include-it
+  examples:
+    - args: [-c, k.cu]
+      files: {/cuda/include/thrust/sort.h: ''}
+      output: 'k.cu(6): error: namespace "thrust" has no member "sort"'
+      becomes: [-c, k.cu, -include=thrust/sort.h]
+
+# These messages do not name what is missing, or not its namespace.
+- id: header-std-implied
+  match: &nameless 'error: .*(incomplete type|qualified name is not allowed|must be a class or namespace name|not a template|type name is not allowed|no instance of|expected a)'
+  when: {source-line: '\bstd::(?P<name>\w+)', lookup: {std-names: '{name}'}, not-standard-below: '{standard}', not-message: 'expected a ";"'}
+  tentative: true
+  cause: *not-included
+  remedy: *include
+  grade: safe
+  cure: *include-it
+  examples:
+    - args: [-c, k.cu]
+      files: {k.cu: 'std::array<int, 2> pair;'}
+      output: 'k.cu(1): error: incomplete type is not allowed'
+      becomes: [-c, k.cu, -include=array]
+
+- id: header-std-unqualified
+  match: *undeclared
+  when: {lookup: {std-names: '{name}'}, not-standard-below: '{standard}'}
+  tentative: true
+  cause: *not-included
+  remedy: *include
+  grade: safe
+  cure: *include-it
+  examples:
+    - {args: [-c, k.cu], output: 'k.cu(5): error: identifier "accumulate" is undefined', becomes: [-c, k.cu, -include=numeric]}
+
+- id: header-thrust-implied
+  match: *nameless
+  when: {source-line: '\bthrust::(?P<name>\w+)', lookup: {thrust-names: '{name}'}, toolkit-has: '{header}', not-message: 'expected a ";"'}
+  tentative: true
+  cause: *not-included
+  remedy: *include
+  grade: likely
+  assumes: *thrust-settings
+  cure: *include-it
+  examples:
+    - args: [-c, k.cu]
+      files: {k.cu: 'const thrust::pair<int, int> range;', /cuda/include/thrust/pair.h: ''}
+      output: 'k.cu(1): error: qualified name is not allowed'
+      becomes: [-c, k.cu, -include=thrust/pair.h]
+
+- id: header-classify-half
+  match: 'error: (more than one|no) instance of overloaded function "(std::)?(?P<name>isinf|isnan|isfinite|signbit)" matches'
+  followed-by: 'argument types are: \((const |volatile )*(?P<type>\w+)\)'
+  when: {lookup: {half-types: '{type}'}}
+  cause: it calls {name} on {type}, for which no overload fits best
+  remedy:
+    - force-code: |
+        #include <cmath>
+        #include <{header}>
+        // Every value of the type is a float too, so the answer is exact.
+        namespace nvmend_{name} {
+        __host__ __device__ inline bool {name}({scalar} value) { return ::{name}({to_float}(value)); }
+        }
+        using nvmend_{name}::{name};
+        namespace std {
+        using nvmend_{name}::{name};
+        }
+  grade: safe
+  changed: added an overload of {name} for {type}
+  cure: convert the argument with {to_float}
+  examples:
+    - args: [-c, k.cu]
+      output: |
+        k.cu(5): error: more than one instance of overloaded function "isinf" matches the argument list:
+                    function "isinf(float)"
+                    argument types are: (__half)
+      becomes: [-c, k.cu, -include=/shims/forced.h]
+
+- id: header-classify-integer
+  match: 'error: (more than one instance of overloaded function |calling a (constexpr )?__host__ function\()"(std::)?(?P<name>isinf|isnan|isfinite|signbit)\b'
+  when: {not-message: 'half|bfloat'}
+  tentative: true
+  cause: it calls {name} on a type that no overload fits best
+  remedy:
+    - force-code: |
+        #include <cmath>
+        namespace nvmend_{name} {
+        #define NVMEND_OVERLOAD(Type) __host__ __device__ inline bool {name}(Type n) { return ::{name}(static_cast<double>(n)); }
+        NVMEND_OVERLOAD(int) NVMEND_OVERLOAD(unsigned) NVMEND_OVERLOAD(long) NVMEND_OVERLOAD(unsigned long)
+        NVMEND_OVERLOAD(long long) NVMEND_OVERLOAD(unsigned long long)
+        #undef NVMEND_OVERLOAD
+        }
+        using nvmend_{name}::{name};
+        namespace std {
+        using nvmend_{name}::{name};
+        }
+  grade: safe
+  changed: added overloads of {name} for the integer types
+  cure: convert the argument to float or double
+  examples:
+    - args: [-c, k.cu]
+      output: 'k.cu(5): error: more than one instance of overloaded function "isnan" matches the argument list:'
+      becomes: [-c, k.cu, -include=/shims/forced.h]

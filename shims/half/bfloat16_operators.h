@@ -1,0 +1,18 @@
+// The operators of __nv_bfloat16 and __nv_bfloat162, for a file that has some of its own and keeps the toolkit's switched off.
+#pragma once
+
+#ifdef __CUDACC__
+#include <cuda_bf16.h>
+
+#include "operators.h"
+
+#ifdef __CUDA_NO_BFLOAT16_OPERATORS__
+template <>
+struct nvmend::Scalar<__nv_bfloat16> : nvmend::Operand<__nv_bfloat16> {};
+#endif
+
+#ifdef __CUDA_NO_BFLOAT162_OPERATORS__
+template <>
+struct nvmend::Pair<__nv_bfloat162> : nvmend::Operand<__nv_bfloat162> {};
+#endif
+#endif

@@ -1,0 +1,18 @@
+// The operators of __half and __half2, for a file that has some of its own and keeps the toolkit's switched off.
+#pragma once
+
+#ifdef __CUDACC__
+#include <cuda_fp16.h>
+
+#include "operators.h"
+
+#ifdef __CUDA_NO_HALF_OPERATORS__
+template <>
+struct nvmend::Scalar<__half> : nvmend::Operand<__half> {};
+#endif
+
+#ifdef __CUDA_NO_HALF2_OPERATORS__
+template <>
+struct nvmend::Pair<__half2> : nvmend::Operand<__half2> {};
+#endif
+#endif

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "settings/settings.h"
+
+namespace nvmend {
+
+constexpr int misuse = 2;
+
+/// Runs `nvmend ARGUMENTS`. Like each command below, it gives the exit status.
+int run_command(const Settings& settings, const Words& arguments);
+
+int show_config(const Settings& settings);
+int show_plan(const Settings& settings, const Words& arguments);
+int list_rules(const Settings& settings);
+
+/// Writes rows to stdout with their columns aligned.
+void print_table(const std::vector<Words>& rows);
+/// Prints each problem, and gives `misuse` if there is any.
+int report_problems(const Words& problems);
+
+}  // namespace nvmend

@@ -1,0 +1,24 @@
+#include "cli/commands.h"
+#include "remedy/apply.h"
+
+namespace nvmend {
+
+int list_rules(const Settings& settings) {
+  const RuleSet set = load_rule_set(settings);
+  std::vector<Words> rows;
+  for (const Rule& rule : set.rules) {
+    Words grades;
+    for (const Remedy& remedy : rule.remedies) {
+      add_once(grades, std::string(name_of(remedy.grade)));
+    }
+    const std::string action = has(settings.disabled_rules, rule.id) ? "disabled" : grades.empty() ? "explains" : join(grades, ", ");
+    const std::string origin = rule.place.starts_with("config/rules/") ? "" : concat(" (", rule.place, ")");
+    rows.push_back({rule.id, action, (rule.cause.empty() ? "" : rule.cause.back()) + origin});
+  }
+  print_table(rows);
+  Words problems = settings.problems;
+  append(problems, set.problems);
+  return report_problems(problems);
+}
+
+}  // namespace nvmend

@@ -1,0 +1,65 @@
+#include "command/image.h"
+
+#include "base/text.h"
+
+namespace nvmend {
+
+std::optional<Arch> Arch::parse(std::string_view text) {
+  std::string name = lower_case(trim(text));
+  for (const std::string_view prefix : {"compute", "sm", "lto", "_", "-", "sm_", "compute_"}) {
+    if (name.starts_with(prefix)) {
+      name.erase(0, prefix.size());
+    }
+  }
+  Arch arch;
+  if (name.ends_with('a') || name.ends_with('f')) {
+    arch.suffix = name.back();
+    name.pop_back();
+  }
+  std::erase_if(name, [](char letter) { return letter == '.' || letter == '_'; });
+  if (name.empty() || name.size() > 4 || name.find_first_not_of("0123456789") != std::string::npos) {
+    return std::nullopt;
+  }
+  const int number = leading_number(name).value_or(0);
+  const bool as_in_cuda_arch_macro = number >= 200 && number % 10 == 0;
+  arch.number = number < 10 ? number * 10 : as_in_cuda_arch_macro ? number / 10 : number;
+  return arch.number >= 10 && arch.number < 300 ? std::optional(arch) : std::nullopt;
+}
+
+std::string Arch::text() const { return std::to_string(number) + (suffix == 0 ? "" : std::string(1, suffix)); }
+
+std::string Image::name() const {
+  return (kind == ImageKind::machine_code ? "sm_" : kind == ImageKind::ptx ? "compute_" : "lto_") + arch.text();
+}
+
+bool Image::suits(int gpu) const {
+  if (arch.suffix == 'a') {
+    return arch.number == gpu;
+  }
+  const bool binds_to_major = kind == ImageKind::machine_code || arch.suffix == 'f';
+  return arch.number <= gpu && (!binds_to_major || arch.major() == gpu / 10);
+}
+
+bool runs_on(const Images& images, int gpu, bool ptx_counts) {
+  return std::ranges::any_of(
+      images, [&](const Image& image) { return image.suits(gpu) && (ptx_counts || image.kind != ImageKind::ptx); });
+}
+
+void add_image(Images& images, const Image& image) {
+  const auto has_same_name = [&](const Image& other) { return other.kind == image.kind && other.arch == image.arch; };
+  if (std::ranges::none_of(images, has_same_name)) {
+    images.push_back(image);
+  }
+}
+
+Images images_for(Arch arch) { return {Image::machine_code(arch), Image::ptx(arch)}; }
+
+std::string gpu_names(const std::vector<int>& gpus) {
+  Words names;
+  for (const int gpu : gpus) {
+    names.push_back(Image::machine_code({gpu}).name());
+  }
+  return join(names, ", ");
+}
+
+}  // namespace nvmend

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nvmend {
+
+/// A GPU architecture: `90a` has the number 90 and the suffix `a`.
+struct Arch {
+  int number = 0;
+  char suffix = 0;
+
+  /// Also reads `sm_8.6`, `86`, `SM86` and `860`.
+  static std::optional<Arch> parse(std::string_view text);
+  std::string text() const;
+  int major() const { return number / 10; }
+  bool operator==(const Arch&) const = default;
+};
+
+enum class ImageKind { machine_code, ptx, lto };
+
+/// One piece of device code that a build makes: `arch=compute_80,code=sm_90` has the source 80 and the arch 90.
+struct Image {
+  Arch source;
+  ImageKind kind = ImageKind::machine_code;
+  Arch arch;
+
+  static Image machine_code(Arch arch) { return {arch, ImageKind::machine_code, arch}; }
+  static Image ptx(Arch arch) { return {arch, ImageKind::ptx, arch}; }
+  /// Such as `sm_90` or `compute_80`.
+  std::string name() const;
+  /// Whether the GPU can load it, given a driver that knows the toolkit's PTX.
+  bool suits(int gpu) const;
+  bool operator==(const Image&) const = default;
+};
+
+using Images = std::vector<Image>;
+
+bool runs_on(const Images& images, int gpu, bool ptx_counts);
+/// Adds the image, unless one of that name is there.
+void add_image(Images& images, const Image& image);
+/// Machine code and PTX, as `-arch=sm_NN` makes them.
+Images images_for(Arch arch);
+std::string gpu_names(const std::vector<int>& gpus);
+
+}  // namespace nvmend

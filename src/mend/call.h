@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "mend/invocation.h"
+#include "toolchain/fit.h"
+
+namespace nvmend {
+
+/// Acts as nvcc, and gives the exit status. Throws only if nvcc cannot be found or started.
+int call_nvcc(const Settings& settings, const Words& arguments);
+
+/// Whether nvmend leaves this call to nvcc altogether.
+bool stays_out(const Invocation& invocation, const Settings& settings);
+
+/// What is to be dealt with before nvcc runs.
+std::vector<Concern> concerns_of(const Invocation& invocation, Facts& facts);
+
+}  // namespace nvmend

@@ -1,0 +1,94 @@
+#include "mend/invocation.h"
+
+#include <unistd.h>
+
+#include "os/descriptor.h"
+#include "os/spawn.h"
+#include "toolchain/toolkit.h"
+
+namespace nvmend {
+namespace {
+
+bool is_translated(const Environment& environment) {
+  std::string locale;
+  for (const std::string_view variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
+    locale = environment.get(variable).empty() ? locale : environment.get(variable);
+  }
+  if (locale.empty() || locale == "C" || locale == "POSIX") {
+    return false;
+  }
+  const std::string language = environment.get("LANGUAGE").empty() ? locale : environment.get("LANGUAGE");
+  return !language.starts_with("en") && !language.starts_with("C");
+}
+
+}  // namespace
+
+Invocation::Invocation(const Settings& settings, Words arguments)
+    : arguments_(std::move(arguments)),
+      nvcc_(find_real_nvcc(settings)),
+      command_(Command::parse({arguments_, settings.environment.get("NVCC_PREPEND_FLAGS"), settings.environment.get("NVCC_APPEND_FLAGS"), read_file})),
+      probe_(recognise_probe(command_, working_folder())),
+      log_(settings.log),
+      problems_(settings.problems) {
+  if (probe_.purpose == Purpose::query || nvcc_.is_nested) {
+    nvcc_.launcher.reset();
+  } else if (!settings.launcher.empty()) {
+    nvcc_.launcher = find_program(settings.launcher, settings.environment.get("PATH"));
+    if (!nvcc_.launcher) {
+      problems_.push_back(concat("the launcher ", settings.launcher, " (NVMEND_LAUNCHER) is not a program; going on without it"));
+    }
+  }
+}
+
+Words Invocation::command_line(const Words& arguments) const {
+  Words words = nvcc_.launcher ? Words{*nvcc_.launcher, nvcc_.path} : Words{nvcc_.path};
+  append(words, arguments);
+  return words;
+}
+
+bool Invocation::can_be_repeated() const {
+  Words files = command_.inputs();
+  append(files, command_.list_values(Option::pre_include));
+  return std::ranges::none_of(files, [](const std::string& file) { return file == "/dev/stdin" || is_stream(file); });
+}
+
+void Invocation::step_aside() const {
+  log_("becoming ", shell_line(command_line(arguments_)));
+  become(command_line(arguments_), nvcc_.environment);
+}
+
+Outcome Invocation::run_as_written(bool holds_output) { return launch(arguments_, nvcc_.environment, holds_output); }
+
+// The command holds the flags of the variables, and an appended flag would beat ours.
+Outcome Invocation::run(const Command& command, bool holds_output) {
+  return launch(command.words(), without_nvcc_flags(nvcc_.environment), holds_output);
+}
+
+std::optional<std::string> Invocation::errors_in_english(const Command& command) {
+  if (!is_translated(nvcc_.environment)) {
+    return std::nullopt;
+  }
+  Environment environment = without_nvcc_flags(nvcc_.environment);
+  environment.set("LC_ALL", "C");
+  const Outcome outcome = launch(command.words(), environment, true);
+  if (outcome.signal != 0) {
+    deliver(outcome);
+  }
+  return outcome.errors;
+}
+
+Outcome Invocation::launch(const Words& arguments, const Environment& environment, bool holds_output) {
+  if (!input_ && has(command_.inputs(), "-")) {
+    input_ = read_to_end(STDIN_FILENO);
+  }
+  const Streams streams = !holds_output ? Streams::inherited : command_.writes_product_to_stdout() ? Streams::hold_both : Streams::hold_errors;
+  const Words words = command_line(arguments);
+  if (log_) {
+    log_("running ", shell_line(words));
+  }
+  Outcome outcome = nvmend::run({words, environment, streams, input_, std::nullopt});
+  log_("exit status ", std::to_string(outcome.exit_code), ", signal ", std::to_string(outcome.signal), "\n", outcome.succeeded() ? "" : outcome.errors);
+  return outcome;
+}
+
+}  // namespace nvmend

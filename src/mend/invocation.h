@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "command/command.h"
+#include "command/probe.h"
+#include "os/log.h"
+#include "os/runner.h"
+#include "settings/settings.h"
+#include "toolchain/real_nvcc.h"
+
+namespace nvmend {
+
+/// One call of nvcc, and the ways to run it.
+class Invocation {
+ public:
+  /// Throws if there is no real nvcc.
+  Invocation(const Settings& settings, Words arguments);
+
+  const RealNvcc& nvcc() const { return nvcc_; }
+  const Command& command() const { return command_; }
+  const Probe& probe() const { return probe_; }
+  const Log& log() const { return log_; }
+  const Words& problems() const { return problems_; }
+  const Words& arguments() const { return arguments_; }
+  /// With the launcher and the real nvcc in front.
+  Words command_line(const Words& arguments) const;
+  /// False if an input can be read only once.
+  bool can_be_repeated() const;
+
+  /// Becomes nvcc, with the user's own arguments and environment.
+  [[noreturn]] void step_aside() const;
+  Outcome run_as_written(bool holds_output);
+  Outcome run(const Command& command, bool holds_output = true);
+  /// Nothing if messages are in English anyway.
+  std::optional<std::string> errors_in_english(const Command& command);
+
+ private:
+  Outcome launch(const Words& arguments, const Environment& environment, bool holds_output);
+
+  Words arguments_;
+  RealNvcc nvcc_;
+  Command command_;
+  Probe probe_;
+  Log log_;
+  Words problems_;
+  std::optional<std::string> input_;
+};
+
+}  // namespace nvmend

@@ -1,0 +1,44 @@
+#include "mend/notes.h"
+
+#include "rules/slots.h"
+
+namespace nvmend {
+namespace {
+
+Note note_on(const Applied& step, Note::Kind kind, Facts& facts) {
+  Edit whole;
+  for (const Edit& edit : step.change.edits) {
+    append(whole.removed, edit.removed);
+    append(whole.added, edit.added);
+  }
+  Slots slots = step.finding.merged_slots();
+  if (!step.change.flags.empty() || !whole.added.empty()) {
+    slots["added"] = step.change.flags.empty() ? shell_line(whole.added) : step.change.flags;
+  }
+  const SlotSource value_of = slot_source(slots, step.before, facts);
+  const auto first_of = [](const Words& texts) { return *std::find_if(texts.begin(), texts.end() - 1, [](const std::string& text) { return !text.empty(); }); };
+  const Rule& rule = *step.finding.rule;
+  return {.kind = kind,
+          .rule = rule.id,
+          .subject = subject_of(step.after),
+          .cause = fill_first(rule.cause, value_of),
+          .changed = first_of({fill_first(step.remedy->changed, value_of), step.change.description, whole.describe()}),
+          .assumed = fill_first(step.remedy->assumes, value_of),
+          .cure = first_of({fill_first(step.remedy->cure, value_of), fill_first(rule.cure, value_of)})};
+}
+
+}  // namespace
+
+std::vector<Note> notes_on(const std::vector<Applied>& steps, Note::Kind kind, Facts& facts) {
+  std::vector<Note> notes;
+  notes.reserve(steps.size());
+  for (const Applied& step : steps) {
+    notes.push_back(note_on(step, kind, facts));
+  }
+  if (!steps.empty() && steps.back().after.sources().size() > 1) {
+    notes.back().remarks.emplace_back("the changes apply to every source of this command");
+  }
+  return notes;
+}
+
+}  // namespace nvmend

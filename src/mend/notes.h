@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "remedy/apply.h"
+#include "report/note.h"
+
+namespace nvmend {
+
+/// Cause, change, assumption and lasting cure of each remedy.
+std::vector<Note> notes_on(const std::vector<Applied>& steps, Note::Kind kind, Facts& facts);
+
+}  // namespace nvmend

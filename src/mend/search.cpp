@@ -1,0 +1,175 @@
+#include "mend/search.h"
+
+#include <set>
+
+namespace nvmend {
+namespace {
+
+using Diagnostics = std::vector<Diagnostic>;
+
+bool is_still_there(const Match& match, const Diagnostics& diagnostics) {
+  // A flag that nvcc did not know may be unknown to the host compiler too.
+  const auto flag = match.slots.find("flag");
+  const std::string quoted = flag == match.slots.end() ? "" : concat("'", flag->second, "'");
+  const bool is_about_flag = !quoted.empty() && contains(match.evidence.text, quoted);
+  return std::ranges::any_of(diagnostics, [&](const Diagnostic& diagnostic) {
+    return diagnostic.identity() == match.evidence.identity() || (is_about_flag && contains(diagnostic.text, quoted));
+  });
+}
+
+size_t count_remaining(const Finding& finding, const Diagnostics& diagnostics) {
+  return std::ranges::count_if(finding.matches, [&](const Match& match) { return is_still_there(match, diagnostics); });
+}
+
+/// Leaves out what a remedy on the way here was already meant to cure.
+std::vector<Finding> without_treated(std::vector<Finding> findings, const std::vector<Applied>& steps) {
+  for (Finding& finding : findings) {
+    for (const Applied& step : steps) {
+      std::erase_if(finding.matches, [&](const Match& match) {
+        return step.finding.rule == finding.rule && std::ranges::any_of(step.finding.matches, [&](const Match& treated) {
+                 return treated.evidence.text == match.evidence.text && treated.slots == match.slots;
+               });
+      });
+    }
+  }
+  std::erase_if(findings, [](const Finding& finding) { return finding.matches.empty(); });
+  return findings;
+}
+
+class Search {
+ public:
+  Search(const Compiler& compiler, const Workshop& workshop, const Admission& admits) : compiler_(compiler), workshop_(workshop), admits_(admits) {}
+
+  Result run(const Attempt& first) {
+    seen_.insert(first.command.words());
+    explore({first, {}, {}}, read_diagnostics(first.outcome.errors));
+    return std::move(*best_);
+  }
+
+ private:
+  /// True once the search is over.
+  bool explore(Result here, Diagnostics diagnostics) {
+    std::vector<Finding> findings = diagnose(here.attempt.command, diagnostics);
+    std::vector<Offer> certain;
+    std::vector<Offer> guesses;
+    for (const Finding& finding : without_treated(findings, here.steps)) {
+      (finding.rule->is_tentative ? guesses : certain).push_back({finding});
+    }
+    std::vector<const Rule*> refuted;
+    if (try_offers(here, certain, refuted)) {
+      return true;
+    }
+    // Guesses go one by one, so that the file gets no more than it needs, and never on top of one that has not helped.
+    const auto is_unproven = [&](const Applied& step) { return step.finding.rule->is_tentative && has_not_helped(step, diagnostics); };
+    for (const Offer& guess : std::ranges::any_of(here.steps, is_unproven) ? std::vector<Offer>{} : guesses) {
+      if (try_offers(here, {guess}, refuted)) {
+        return true;
+      }
+    }
+    std::erase_if(findings, [&](const Finding& finding) { return finding.rule->is_tentative || has(refuted, finding.rule); });
+    here.findings = std::move(findings);
+    return settle(std::move(here), diagnostics);
+  }
+
+  std::vector<Finding> diagnose(const Command& command, Diagnostics& diagnostics) {
+    const Scene scene{command, diagnostics, workshop_.rules, workshop_.facts};
+    std::vector<Finding> findings = match_rules(scene);
+    const bool is_known = std::ranges::any_of(findings, [](const Finding& finding) { return !finding.rule->is_tentative; });
+    if (const auto english = is_known ? std::nullopt : compiler_.translate(command)) {
+      diagnostics = read_diagnostics(*english);
+      return match_rules(scene);
+    }
+    return findings;
+  }
+
+  bool try_offers(const Result& here, std::vector<Offer> offers, std::vector<const Rule*>& refuted) {
+    std::set<const Rule*> useful;
+    std::set<const Rule*> tried;
+    while (attempts_ < most_attempts) {
+      const std::vector<Applied> plan = plan_remedies(offers, here.attempt.command, workshop_, admits_);
+      if (plan.empty()) {
+        break;
+      }
+      Diagnostics diagnostics;
+      if (seen_.insert(plan.back().after.words()).second) {
+        if (attempt(here, plan, diagnostics)) {
+          return true;
+        }
+        for (const Applied& step : plan) {
+          tried.insert(step.finding.rule);
+          if (!has_not_helped(step, diagnostics) || is_about_toolchain(step)) {
+            useful.insert(step.finding.rule);
+          }
+        }
+      }
+      take_back(plan, diagnostics, offers);
+    }
+    std::ranges::set_difference(tried, useful, std::back_inserter(refuted));
+    return false;
+  }
+
+  bool attempt(const Result& here, const std::vector<Applied>& plan, Diagnostics& diagnostics) {
+    ++attempts_;
+    Result next{{plan.back().after, compiler_.run(plan.back().after)}, here.steps, {}};
+    append(next.steps, plan);
+    const Outcome& outcome = next.attempt.outcome;
+    if (outcome.succeeded() || outcome.signal != 0 || outcome.overflowed) {
+      best_ = std::move(next);
+      return true;
+    }
+    diagnostics = read_diagnostics(outcome.errors);
+    return explore(std::move(next), diagnostics);
+  }
+
+  /// Moves on from the remedies whose error is still there; or, if the plan failed in another way, from its last.
+  static void take_back(const std::vector<Applied>& plan, const Diagnostics& diagnostics, std::vector<Offer>& offers) {
+    const auto has_failed = [&](const Applied& step) { return count_remaining(step.finding, diagnostics) > 0; };
+    const bool blames_last = std::ranges::none_of(plan, has_failed);
+    for (const Applied& step : plan) {
+      if (blames_last ? &step == &plan.back() : has_failed(step)) {
+        ++std::ranges::find(offers, step.finding.rule, [](const Offer& offer) { return offer.finding.rule; })->choice;
+      }
+    }
+  }
+
+  /// Keeps a failed attempt if it has more to tell than the best so far. True if no other remedy could do better.
+  bool settle(Result here, const Diagnostics& diagnostics) {
+    const auto any_step = [&](const auto& predicate) { return std::ranges::any_of(here.steps, predicate); };
+    const bool is_in_toolchain = std::ranges::any_of(diagnostics, [&](const Diagnostic& error) { return is_in_system_header(error); });
+    const bool is_next_toolchain_fault = is_in_toolchain && !here.findings.empty() && any_step([&](const Applied& step) { return is_about_toolchain(step); });
+    const bool has_dead_step = any_step([&](const Applied& step) { return step.finding.rule->is_tentative || has_not_helped(step, diagnostics); });
+    if (is_next_toolchain_fault || has_dead_step) {
+      return false;
+    }
+    const Pattern may_be_our_doing("No such file|file not found|cannot open source file|unrecognized command|unknown argument|bad value");
+    const bool is_users_own = !is_in_toolchain && !any_step([&](const Applied& step) { return count_remaining(step.finding, diagnostics) > 0; }) &&
+                              std::ranges::none_of(diagnostics, [&](const Diagnostic& error) { return may_be_our_doing.find(error.text).has_value(); });
+    if (!best_ || (is_users_own && here.steps.size() >= best_->steps.size())) {
+      best_ = std::move(here);
+    }
+    return is_users_own;
+  }
+
+  static bool has_not_helped(const Applied& step, const Diagnostics& diagnostics) {
+    return count_remaining(step.finding, diagnostics) == step.finding.matches.size();
+  }
+
+  bool is_in_system_header(const Diagnostic& error) const { return !error.file.empty() && workshop_.facts.is_system_header(error.file); }
+
+  bool is_about_toolchain(const Applied& step) const { return is_in_system_header(step.finding.matches.front().evidence); }
+
+  const Compiler& compiler_;
+  const Workshop& workshop_;
+  const Admission& admits_;
+  std::set<Words> seen_;
+  std::optional<Result> best_;
+  int attempts_ = 0;
+};
+
+}  // namespace
+
+Result search_for_mend(const Attempt& first, const Compiler& compiler, const Workshop& workshop, const Admission& admits) {
+  return Search(compiler, workshop, admits).run(first);
+}
+
+}  // namespace nvmend

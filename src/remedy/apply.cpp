@@ -1,0 +1,116 @@
+#include "remedy/apply.h"
+
+#include "rules/slots.h"
+
+namespace nvmend {
+namespace {
+
+struct Verb {
+  std::string_view name;
+  Proposal (*propose)(const Order&);
+  bool has_alternatives = false;
+};
+
+constexpr Verb verbs[] = {
+    {"add-flags", add_flags},
+    {"add-local-code", add_local_code},
+    {"build-for-local-gpus", build_for_local_gpus},
+    {"escape-commas", escape_commas},
+    {"force-code", force_code},
+    {"force-include", force_include},
+    {"force-shim", force_shim},
+    {"force-shim-first", force_shim_first},
+    {"keep-last-option", keep_last_option},
+    {"link-with-compiler-of-objects", link_with_compiler_of_objects},
+    {"pass-to-host", pass_to_host},
+    {"pass-to-linker", pass_to_linker},
+    {"patch-header", patch_header},
+    {"raise-targets", raise_targets},
+    {"remove-define", remove_define},
+    {"replace-flag", replace_flag},
+    {"respell-standard", respell_standard},
+    {"retarget", retarget},
+    {"set-standard", set_standard, true},
+    {"skip-header", skip_header},
+    {"split-flag", split_flag},
+    {"use-spare-compiler", use_spare_compiler, true},
+    {"use-spare-library", use_spare_library, true},
+};
+
+const Verb& verb_of(const Step& step) { return *std::ranges::find(verbs, step.key, &Verb::name); }
+
+/// nvcc gives its arguments to a shell, so text from a source or an error enters them only as a name or a version.
+bool is_harmless(const std::string& text) { return is_identifier(replace_all(text, ".", "")) && !contains(text, ".."); }
+
+bool fill_in(Yaml& argument, const SlotSource& value_of) {
+  const auto filled = fill(argument.scalar, value_of);
+  argument.scalar = filled.value_or("");
+  return filled && std::ranges::all_of(argument.children, [&](Yaml& child) { return fill_in(child, value_of); });
+}
+
+Proposal propose(const Step& step, const Match& match, size_t choice, const Applied& applied, const Workshop& workshop) {
+  const SlotSource any_value = slot_source(match.slots, applied.before, workshop.facts);
+  const auto safe_value = [&](const std::string& name) {
+    const auto value = any_value(name);
+    return value && has(applied.finding.rule->untrusted_slots, name) && !is_harmless(*value) ? std::nullopt : value;
+  };
+  Yaml argument = step;
+  if (!fill_in(argument, safe_value)) {
+    return std::nullopt;
+  }
+  return verb_of(step).propose({applied.after, workshop.original, argument, match, workshop.rules, workshop.facts, choice});
+}
+
+void take(Applied& applied, const Change& change) {
+  for (const Edit& edit : change.edits) {
+    Command edited = apply_edit(applied.after, edit);
+    if (edited.words() == applied.after.words()) {
+      continue;
+    }
+    applied.after = std::move(edited);
+    applied.change.edits.push_back(edit);
+    applied.change.swaps_compiler |= change.swaps_compiler;
+    applied.change.description = change.description;
+    applied.change.flags = change.flags;
+    applied.change.linker_alias = change.linker_alias;
+  }
+}
+
+}  // namespace
+
+RuleSet load_rule_set(const Settings& settings) {
+  Words names;
+  for (const Verb& verb : verbs) {
+    names.emplace_back(verb.name);
+  }
+  return load_rules(settings, names);
+}
+
+std::optional<Applied> apply_remedy(const Finding& finding, const Remedy& remedy, size_t choice, const Command& command,
+                                    const Workshop& workshop) {
+  if (choice > 0 && std::ranges::none_of(remedy.steps, [](const Step& step) { return verb_of(step).has_alternatives; })) {
+    return std::nullopt;
+  }
+  Applied applied{finding, &remedy, command, command, {}};
+  std::vector<std::pair<Slots, std::string>> done;
+  bool helps = false;
+  for (const Match& match : finding.matches) {
+    if (has(done, std::pair(match.slots, match.evidence.file))) {
+      continue;
+    }
+    done.emplace_back(match.slots, match.evidence.file);
+    Applied further = applied;
+    const auto take_step = [&](const Step& step) {
+      const Proposal proposal = propose(step, match, choice, further, workshop);
+      take(further, proposal.value_or(Change{}));
+      return proposal.has_value();
+    };
+    if (std::ranges::all_of(remedy.steps, take_step)) {
+      applied = std::move(further);
+      helps = true;
+    }
+  }
+  return helps ? std::optional(applied) : std::nullopt;
+}
+
+}  // namespace nvmend

@@ -1,0 +1,125 @@
+#include "command/tokens.h"
+#include "remedy/verb.h"
+
+namespace nvmend {
+namespace {
+
+using Place = std::vector<Argument>::const_iterator;
+
+/// The argument that the match's `{flag}` stands for; the end if another remedy has dealt with it.
+Place flag_of(const Order& order) {
+  const auto flag = order.match.slots.find("flag");
+  if (flag == order.match.slots.end()) {
+    order.argument.fail(concat(order.argument.key, " needs a condition that gives {flag}"));
+  }
+  return std::ranges::find(order.command.arguments, flag->second, &Argument::text);
+}
+
+/// Replaces the flag wherever it is repeated.
+Proposal replace_each(const Order& order, const std::function<Words(const Argument&)>& replacement) {
+  Change change;
+  for (auto flag = flag_of(order), at = flag; at != order.command.arguments.end(); ++at) {
+    if (at->words == flag->words) {
+      change.edits.push_back({{*at}, replacement(*at)});
+    }
+  }
+  return change;
+}
+
+bool is_linker_flag(const Argument& argument) { return argument.id == Option::unknown && argument.words[0].starts_with("-Wl,"); }
+
+/// What the linker would get for this argument, if it is a library.
+Words as_libraries(const Argument& argument, bool archives_too) {
+  Words words;
+  for (const std::string& name : argument.id == Option::library ? split_list(argument.value) : Words{}) {
+    words.push_back("-l" + name);
+  }
+  const bool is_library_file = argument.id == Option::input && (argument.value.ends_with(".a") || argument.value.ends_with(".so"));
+  return archives_too && is_library_file ? Words{argument.value} : words;
+}
+
+}  // namespace
+
+Proposal add_flags(const Order& order) { return Change{add_missing(order.command, order.argument.texts())}; }
+
+Proposal replace_flag(const Order& order) {
+  return replace_each(order, [&](const Argument&) { return order.argument.texts(); });
+}
+
+Proposal split_flag(const Order& order) {
+  return replace_each(order, [](const Argument& argument) { return split_flags_variable(argument.text()); });
+}
+
+Proposal escape_commas(const Order& order) {
+  const std::string& part = order.argument.text();
+  return replace_each(order, [&](const Argument& argument) {
+    return Words{concat(argument.words[0].substr(0, argument.words[0].find('=')), "=", replace_all(argument.value, part, replace_all(part, ",", "\\,")))};
+  });
+}
+
+Proposal keep_last_option(const Order& order) {
+  const auto name = order.match.slots.find("option");
+  const OptionSpec* spec = name == order.match.slots.end() ? nullptr : find_option("--" + name->second);
+  Edit edit;
+  std::ranges::copy_if(order.command.arguments, std::back_inserter(edit.removed), [&](const Argument& argument) { return spec != nullptr && argument.spec == spec; });
+  if (edit.removed.size() < 2) {
+    return std::nullopt;
+  }
+  edit.removed.pop_back();
+  return Change{{edit}};
+}
+
+Proposal remove_define(const Order& order) {
+  const Words macros = order.argument.texts();
+  return Change{remove_items(order.command, Option::define, [&](const std::string& item) { return has(macros, item.substr(0, item.find('='))); })};
+}
+
+Proposal pass_to_host(const Order& order) {
+  const auto for_host = [](const Words& words) {
+    Words items;
+    std::ranges::transform(words, std::back_inserter(items), quote_for_host);
+    return Words{spell(Option::host_options, join(items, ","))};
+  };
+  if (order.argument.scalar != "with-value") {
+    return replace_each(order, [&](const Argument& argument) { return for_host({join(argument.words, "=")}); });
+  }
+  Change change;
+  for (auto flag = flag_of(order), at = flag; at != order.command.arguments.end(); ++at) {
+    if (at->words == flag->words && at + 1 != order.command.arguments.end()) {
+      const std::vector<Argument> pair(at, at + 2);
+      change.edits.push_back({pair, for_host(Command{pair}.words())});
+    }
+  }
+  return change;
+}
+
+// nvcc puts what -Xlinker passes after all input files and before all -l options. Libraries that a flag such as
+// --whole-archive or -Bstatic governs by position must therefore travel through -Xlinker with it.
+Proposal pass_to_linker(const Order& order) {
+  const Pattern positional(order.argument.require("positional").text());
+  const Pattern needless(order.argument.require("needless").text());
+  const auto is_positional = [&](const Argument& argument) { return is_linker_flag(argument) && positional.find(argument.words[0]); };
+  const auto& arguments = order.command.arguments;
+  const auto first = std::ranges::find_if(arguments, is_positional);
+  const auto past_last = std::find_if(arguments.rbegin(), arguments.rend(), is_positional).base();
+  Edit edit;
+  for (auto at = arguments.begin(); at != arguments.end(); ++at) {
+    Words words = is_linker_flag(*at) ? split(at->words[0].substr(4), ",") : at < past_last ? as_libraries(*at, at > first) : Words{};
+    if (words.empty()) {
+      continue;
+    }
+    std::erase_if(words, [&](const std::string& word) { return needless.find(word); });
+    for (std::string& word : words) {
+      const auto quoted = quote_for_linker(word);
+      if (!quoted) {
+        return std::nullopt;
+      }
+      word = *quoted;
+    }
+    edit.removed.push_back(*at);
+    append(edit.added, words.empty() ? Words{} : Words{spell(Option::linker_options, join(words, ","))});
+  }
+  return Change{{edit}};
+}
+
+}  // namespace nvmend

@@ -1,0 +1,128 @@
+#include "base/embedded.h"
+#include "command/standard.h"
+#include "command/tokens.h"
+#include "remedy/verb.h"
+#include "toolchain/compiler_choice.h"
+
+namespace nvmend {
+namespace {
+
+// C++20 would change the meaning of more sources than it would help.
+constexpr int newest_default_standard = 2017;
+
+std::string describe(const HostCompiler& compiler) { return concat(compiler.name(), " (", compiler.path.string(), ")"); }
+
+/// The program that nvcc links with, given this `-ccbin`.
+std::string linker_for(const std::string& name) {
+  return name == "gcc" ? "g++" : is_folder(name) ? (Path(name) / "g++").string() : name;
+}
+
+/// A spare's library folders must not leak into the build, so a command that links gets a script as its compiler.
+LinkerAlias split_compiler(const HostCompiler& spare, const std::string& linker, Facts& facts) {
+  std::string script(embedded_file("shims/host/compile_with_spare.sh"));
+  script = replace_all(replace_all(script, "@SPARE@", shell_quote(spare.path.string())), "@LINKER@", shell_quote(linker));
+  return {facts.unpack({{spare.family == "Clang" ? "clang++" : "g++", script}}), linker};
+}
+
+/// Keeps what the other compiler would have changed in passing.
+Words keeping_flags(const Order& order, const Candidate& candidate, const HostCompiler& replaced) {
+  Words flags;
+  const int standard = std::min(replaced.default_standard, newest_default_standard);
+  if (!requested_standard(order.command) && candidate.named_by.empty() && candidate.compiler.default_standard < standard &&
+      has(order.facts.toolkit().standards, standard) && order.command.compiles_cuda()) {
+    flags.push_back(spell(Option::standard, standard_name(standard)));
+  }
+  // Another GCC's bytecode cannot be linked.
+  if (std::ranges::any_of(order.command.words(), [](const std::string& word) { return contains(word, "-flto"); })) {
+    flags.push_back(spell(Option::host_options, "-fno-lto"));
+  }
+  return flags;
+}
+
+Change swap_to(const HostCompiler& compiler, const Command& command) {
+  return {.edits = {set_option(command, Option::host_compiler, compiler.path.string())},
+          .flags = spell(Option::host_compiler, compiler.path.string()),
+          .swaps_compiler = true};
+}
+
+}  // namespace
+
+Proposal use_spare_compiler(const Order& order) {
+  CompilerWish wish{.replaces = order.facts.host_compiler_name(order.original), .must_be_newer = order.argument.scalar == "newer"};
+  for (const Argument& argument : order.original.all(Option::host_compiler)) {
+    wish.named.push_back(argument.value);
+  }
+  if (const auto standard = order.command.last_value(Option::standard)) {
+    wish.test_flags = {spell(Option::standard, *standard)};
+  }
+  const auto candidate = choose_compiler(order.facts, wish, order.choice);
+  if (!candidate) {
+    return std::nullopt;
+  }
+  const HostCompiler& spare = candidate->compiler;
+  const auto replaced = order.facts.host_compiler(wish.replaces);
+  Change change = swap_to(spare, order.command);
+  change.description = concat("used ", describe(spare), candidate->named_by.empty() ? "" : ", which " + candidate->named_by + " names");
+  if (!replaced) {
+    return change;
+  }
+  if (order.command.phase() == Phase::link) {
+    change.linker_alias = split_compiler(spare, linker_for(wish.replaces), order.facts);
+    const Path script = Path(change.linker_alias->script_folder) / (spare.family == "Clang" ? "clang++" : "g++");
+    change.edits = {set_option(order.command, Option::host_compiler, script.string())};
+    change.description += concat("; ", change.linker_alias->linker, " still links, if it can");
+  }
+  for (const Edit& edit : add_missing(order.command, keeping_flags(order, *candidate, *replaced))) {
+    change.edits.push_back(edit);
+    change.description += "; " + edit.describe();
+  }
+  if (spare.family == replaced->family && spare.version.major > replaced->version.major) {
+    change.description += "; the program may need that compiler's newer libstdc++ to link and to run";
+  }
+  return change;
+}
+
+// Clang takes the newest libstdc++ that it finds, which may be too new for nvcc.
+Proposal use_spare_library(const Order& order) {
+  const auto current = order.facts.host_compiler(order.facts.host_compiler_name(order.command));
+  std::vector<HostCompiler> spares = order.facts.spare_compilers();
+  append(spares, order.facts.host_compiler("g++") ? std::vector{*order.facts.host_compiler("g++")} : std::vector<HostCompiler>{});
+  std::ranges::stable_sort(spares, std::greater{}, &HostCompiler::version);
+  Words flags;
+  for (const HostCompiler& spare : current && current->family == "Clang" ? spares : std::vector<HostCompiler>{}) {
+    for (const std::string& folder : spare.family == "GCC" ? spare.include_folders : Words{}) {
+      if (contains(folder, "/gcc/") && folder.ends_with("/include")) {
+        add_once(flags, spell(Option::host_options, quote_for_host("--gcc-install-dir=" + Path(folder).parent_path().string())));
+      }
+    }
+  }
+  if (order.choice >= flags.size() || contains(join(order.command.host_options(), " "), "--gcc-install-dir")) {
+    return std::nullopt;
+  }
+  return Change{.edits = {{{}, {flags[order.choice]}}}, .swaps_compiler = true};
+}
+
+Proposal link_with_compiler_of_objects(const Order& order) {
+  const auto current = order.facts.host_compiler(order.facts.host_compiler_name(order.command));
+  std::vector<Version> versions;
+  for (const std::string& file : order.command.sources().empty() ? order.command.inputs() : Words{}) {
+    // GCC signs its objects as "GCC: (Debian 12.2.0-14) 12.2.0".
+    for (const std::string& signature : file.ends_with(".o") || file.ends_with(".a") ? order.facts.strings_in(file, "GCC: (") : Words{}) {
+      add_once(versions, Version::parse(after(signature, ") ")).value_or(Version{}));
+    }
+  }
+  std::ranges::sort(versions, std::greater{});
+  std::erase(versions, current ? current->version : Version{});
+  for (const Version version : versions) {
+    for (const HostCompiler& spare : order.facts.spare_compilers()) {
+      if (spare.family == "GCC" && spare.version == version) {
+        Change change = swap_to(spare, order.command);
+        change.description = "linked with " + describe(spare);
+        return change;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace nvmend

@@ -1,0 +1,209 @@
+#include <utility>
+
+#include "remedy/verb.h"
+#include "rules/target_faults.h"
+
+// A replacement follows from the toolkit, the request, the settings and this machine's GPUs alone, never from the
+// source: a compile and its device link must agree.
+
+namespace nvmend {
+namespace {
+
+class Planner {
+ public:
+  explicit Planner(const Order& order)
+      : order_(order),
+        support_(order.facts.toolkit().targets),
+        gpus_(order.facts.machine().gpus),
+        targets_(order.facts.targets_of(order.command)),
+        images_(targets_.images()) {}
+
+  Proposal retarget(std::string_view fault) {
+    if (fault == "retired") {
+      replace_retired();
+    } else if (fault == "too-new") {
+      replace_too_new();
+    } else if (fault == "renamed" || fault == "suffix") {
+      rename(fault);
+    } else if (images_.empty()) {
+      images_ = gpus_.empty() ? images_for(support_.default_arch) : Images{};
+      serve_gpus(false);
+    }
+    if (std::ranges::all_of(images_, [&](const Image& image) { return fault_in(image).empty(); })) {
+      serve_gpus(!order_.command.is_relocatable());
+      if (fault == "retired" || fault == "too-new" || !targets_.is_named()) {
+        keep_ptx();
+      }
+    }
+    return result();
+  }
+
+  Proposal raise(int minimum) {
+    const auto floor = std::ranges::find_if(support_.archs, [&](Arch arch) { return arch.number >= minimum && is_common(arch); });
+    const auto is_lost = [&](int gpu) { return gpu < minimum && runs_on(images_, gpu, true); };
+    // Other commands of the build would not know of the change.
+    const bool is_linked_elsewhere = order_.command.is_relocatable() && order_.command.phase() != Phase::link;
+    if (floor == support_.archs.end() || std::ranges::any_of(gpus_, is_lost) || is_linked_elsewhere) {
+      return std::nullopt;
+    }
+    const auto is_low = [&](const Image& image) { return image.source.number < minimum; };
+    if (std::ranges::none_of(images_, is_low)) {
+      return Change{};
+    }
+    if (!targets_.is_named() && !gpus_.empty()) {
+      images_.clear();
+      serve_gpus(false);
+    } else {
+      lift_to(*floor, is_low);
+      serve_gpus(true);
+    }
+    keep_ptx();
+    return result();
+  }
+
+  Proposal add_local_code() {
+    serve_gpus(true);
+    return images_ == targets_.images() ? std::nullopt : result();
+  }
+
+  Proposal build_for_local_gpus() {
+    Images local;
+    for (const int gpu : gpus_) {
+      const auto is_exact = [&](const Image& image) {
+        return image.kind == ImageKind::machine_code && image.arch.number == gpu && fault_in(image).empty();
+      };
+      const auto exact = std::find_if(images_.rbegin(), images_.rend(), is_exact);
+      if (const auto image = exact != images_.rend() ? *exact : image_for(gpu, targets_.is_named())) {
+        add_image(local, *image);
+      }
+    }
+    images_ = local;
+    return images_.empty() ? std::nullopt : result();
+  }
+
+ private:
+  std::string_view fault_of(Arch arch) const { return nvmend::fault_of(arch, support_, order_.rules); }
+
+  std::string_view fault_in(const Image& image) const { return fault_of(image.arch).empty() ? fault_of(image.source) : fault_of(image.arch); }
+
+  /// Fit to stand in for another: with no suffix, and not that of an embedded chip.
+  bool is_common(Arch arch) const {
+    const Slots* row = order_.rules.row("gpus", gpu_names({arch.number}));
+    return arch.suffix == 0 && (row == nullptr || !row->contains("embedded"));
+  }
+
+  std::optional<Arch> nearest_up_to(int number) const {
+    const auto found = std::find_if(support_.archs.rbegin(), support_.archs.rend(), [&](Arch arch) {
+      return arch == Arch{number} || (arch.number < number && is_common(arch));
+    });
+    return found == support_.archs.rend() ? std::nullopt : std::optional(*found);
+  }
+
+  /// Code for a GPU. Compiling it from a virtual target of the request keeps `__CUDA_ARCH__` as the author knew it.
+  std::optional<Image> image_for(int gpu, bool from_request) const {
+    const auto nearest = nearest_up_to(gpu);
+    if (!nearest) {
+      return std::nullopt;
+    }
+    Arch source;
+    for (const Image& image : from_request ? images_ : Images{}) {
+      if (image.source.number <= nearest->number && support_.knows({image.source.number})) {
+        source.number = std::max(source.number, image.source.number);
+      }
+    }
+    source = source.number == 0 ? *nearest : source;
+    const Image code{source, ImageKind::machine_code, *nearest};
+    return code.suits(gpu) ? code : Image::ptx(source);
+  }
+
+  void serve_gpus(bool ptx_counts) {
+    const bool ptx_is_usable = order_.facts.driver_reads_ptx();
+    const bool from_request = !images_.empty();
+    for (const int gpu : gpus_) {
+      const auto image = runs_on(images_, gpu, ptx_counts && ptx_is_usable) ? std::nullopt : image_for(gpu, from_request);
+      if (image && (image->kind != ImageKind::ptx || ptx_is_usable || !from_request)) {
+        add_image(images_, *image);
+      }
+    }
+  }
+
+  /// Without PTX, nothing would run on GPUs newer than the list.
+  void keep_ptx() {
+    const auto is_open_ptx = [](const Image& image) { return image.kind == ImageKind::ptx && image.arch.suffix == 0; };
+    Arch newest;
+    for (const Image& image : images_) {
+      newest = image.source.suffix == 0 && image.source.number > newest.number ? image.source : newest;
+    }
+    if (newest.number != 0 && std::ranges::none_of(images_, is_open_ptx)) {
+      add_image(images_, Image::ptx(newest));
+    }
+  }
+
+  /// Images that cannot stay give way to `floor`. Machine code that others cover, or nobody asked for, is not added.
+  template <class Predicate>
+  void lift_to(Arch floor, const Predicate& must_go) {
+    const Images old = images_;
+    std::erase_if(images_, must_go);
+    for (const Image& image : old) {
+      if (must_go(image) && image.kind != ImageKind::ptx && image.arch.number >= floor.number) {
+        add_image(images_, {floor, image.kind, image.arch});
+      }
+    }
+    if (images_.empty()) {
+      images_ = images_for(floor);
+      serve_gpus(false);
+    }
+    // The PTX that goes served every GPU from there on.
+    if (std::ranges::any_of(old, [&](const Image& image) { return must_go(image) && image.kind == ImageKind::ptx; })) {
+      add_image(images_, Image::ptx(floor));
+    }
+  }
+
+  void replace_retired() {
+    const auto is_retired = [&](const Image& image) { return fault_of(image.source) == "retired"; };
+    if (std::ranges::any_of(images_, is_retired)) {
+      lift_to(support_.archs.front(), is_retired);
+    }
+  }
+
+  void replace_too_new() {
+    const Images old = images_;
+    const auto is_too_new = [&](const Image& image) { return fault_in(image) == "too-new"; };
+    std::erase_if(images_, is_too_new);
+    for (const Image& image : old) {
+      const auto fallback = fault_of(image.source).empty() ? image.source : nearest_up_to(image.source.number);
+      for (const Image& stand_in : is_too_new(image) && fallback ? images_for(*fallback) : Images{}) {
+        add_image(images_, stand_in);
+      }
+    }
+  }
+
+  void rename(std::string_view fault) {
+    const auto renamed = [&](Arch arch) {
+      return fault_of(arch) != fault ? arch : fault == "suffix" ? Arch{arch.number} : other_name_of(arch, order_.rules).value_or(arch);
+    };
+    for (const Image& image : std::exchange(images_, {})) {
+      add_image(images_, {renamed(image.source), image.kind, renamed(image.arch)});
+    }
+  }
+
+  Proposal result() const { return Change{targets_.rewrite(images_, order_.command.phase())}; }
+
+  const Order& order_;
+  const TargetSupport& support_;
+  std::vector<int> gpus_;
+  Targets targets_;
+  Images images_;
+};
+
+}  // namespace
+
+Proposal retarget(const Order& order) { return Planner(order).retarget(order.argument.text()); }
+
+Proposal raise_targets(const Order& order) { return Planner(order).raise(leading_number(order.argument.text()).value_or(0)); }
+
+Proposal add_local_code(const Order& order) { return Planner(order).add_local_code(); }
+
+Proposal build_for_local_gpus(const Order& order) { return Planner(order).build_for_local_gpus(); }
+
+}  // namespace nvmend

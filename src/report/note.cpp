@@ -1,0 +1,77 @@
+#include "report/note.h"
+
+#include <unistd.h>
+
+#include "os/descriptor.h"
+#include "rules/slots.h"
+
+namespace nvmend {
+namespace {
+
+std::string heading(const Note& note) {
+  switch (note.kind) {
+    case Note::Kind::mended:
+      return "mended " + note.subject;
+    case Note::Kind::passed:
+      return "got past the error above in " + note.subject;
+    case Note::Kind::warning:
+      return "warning for " + note.subject;
+    case Note::Kind::explained:
+      break;
+  }
+  return "cause in " + note.subject;
+}
+
+std::string format_field(std::string_view label, const std::string& text) {
+  return text.empty() ? "" : format_line(concat("  ", label, ": ", text));
+}
+
+}  // namespace
+
+Note explain(const Finding& finding, Note::Kind kind, const Command& command, Facts& facts) {
+  const Slots slots = finding.merged_slots();
+  const SlotSource value_of = slot_source(slots, command, facts);
+  const Rule& rule = *finding.rule;
+  Note note{.kind = kind, .rule = rule.id, .subject = subject_of(command), .cause = fill_first(rule.cause, value_of), .cure = fill_first(rule.cure, value_of)};
+  const auto withheld = std::ranges::find_if(rule.remedies, [&](const Remedy& remedy) { return remedy.grade > facts.settings().mend; });
+  if (withheld != rule.remedies.end()) {
+    const std::string assumption = fill_first(withheld->assumes, value_of);
+    note.remarks.push_back(concat("with NVMEND_MEND=", name_of(withheld->grade), ", nvmend would try to mend this",
+                                  assumption.empty() ? "" : ", assuming ", assumption));
+  }
+  return note;
+}
+
+std::string subject_of(const Command& command) {
+  const Words sources = command.sources();
+  if (sources.empty()) {
+    const auto output = command.last_value(Option::output);
+    return output ? "the link of " + *output : "the link";
+  }
+  const std::string first = sources[0] == "-" ? "stdin" : sources[0];
+  return sources.size() == 1 ? first : sources.size() == 2 ? concat(first, " and ", sources[1]) : concat(first, " and ", std::to_string(sources.size() - 1), " more");
+}
+
+std::string format_notes(const std::vector<Note>& notes) {
+  std::string text;
+  for (const Note& note : notes) {
+    text += format_line(concat(heading(note), ": ", note.cause, " [", note.rule, "]"));
+    text += format_field("changed", note.changed) + format_field("assumed", note.assumed);
+    text += format_field(note.changed.empty() ? "to fix" : "to fix for good", note.cure);
+    for (const std::string& remark : note.remarks) {
+      text += format_field("note", remark);
+    }
+  }
+  return text;
+}
+
+std::string format_line(std::string_view text) {
+  std::string line(text);
+  // The text may quote a source file, which must not drive the terminal.
+  std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
+  return concat("nvmend: ", line, "\n");
+}
+
+void print_line(std::string_view text) { write_all(STDERR_FILENO, format_line(text)); }
+
+}  // namespace nvmend

@@ -1,0 +1,181 @@
+#include "rules/conditions.h"
+
+#include "command/standard.h"
+#include "rules/flag_conditions.h"
+#include "rules/slots.h"
+#include "rules/target_faults.h"
+
+namespace nvmend {
+namespace {
+
+Answers only_if(bool holds) { return holds ? Answers(1) : Answers(); }
+
+/// For conditions whose argument is `true` or `false`.
+Answers is_as_asked(const Question& question, bool fact) { return only_if(fact == question.condition.argument.truth()); }
+
+Answers defines(const Question& question) { return only_if(question.scene.command.defines(question.text)); }
+
+Answers also_says(const Question& question) {
+  for (const Diagnostic& diagnostic : question.scene.diagnostics) {
+    if (const auto captures = question.condition.pattern->find(diagnostic.text)) {
+      return {*captures};
+    }
+  }
+  return {};
+}
+
+std::string source_line_of(const Question& question) {
+  const Diagnostic& evidence = question.evidence;
+  const std::string text = question.scene.facts.read(evidence.file).value_or("");
+  const auto lines = lines_of(text);
+  const bool is_in_file = evidence.line >= 1 && static_cast<size_t>(evidence.line) <= lines.size();
+  // Where the file cannot be read, as with stdin, most compilers have quoted the line.
+  return std::string(is_in_file ? lines[evidence.line - 1] : evidence.detail);
+}
+
+Answers source_line(const Question& question) { return question.condition.pattern->find_all(source_line_of(question)); }
+
+Answers first_match(const Question& question, const std::string& text) {
+  const auto captures = question.condition.pattern->find(text);
+  return captures ? Answers{*captures} : Answers{};
+}
+
+/// The message and the types that it lists, without the file's name and the quoted source.
+std::string message_of(const Diagnostic& evidence) {
+  const std::string_view types = after(evidence.detail, " types are:");
+  return concat(std::string_view(evidence.text).substr(evidence.file.size()), types.substr(0, types.find('\n')));
+}
+
+Answers message(const Question& question) { return first_match(question, message_of(question.evidence)); }
+
+Answers message_or_source(const Question& question) {
+  return first_match(question, concat(message_of(question.evidence), "\n", source_line_of(question)));
+}
+
+Answers compiles_cuda(const Question& question) { return is_as_asked(question, question.scene.command.compiles_cuda()); }
+
+Answers links(const Question& question) { return is_as_asked(question, question.scene.command.phase() == Phase::link); }
+
+Answers in_system_header(const Question& question) {
+  return is_as_asked(question, !question.evidence.file.empty() && question.scene.facts.is_system_header(question.evidence.file));
+}
+
+Answers lookup(const Question& question) {
+  const Scene& scene = question.scene;
+  Slots columns;
+  for (const Yaml& entry : question.condition.argument.entries()) {
+    const auto name = fill(entry.text(), slot_source(question.slots, scene.command, scene.facts));
+    const Slots* row = scene.rules.row(entry.key, name.value_or(""));
+    if (row == nullptr) {
+      return {};
+    }
+    columns.insert(row->begin(), row->end());
+  }
+  return {columns};
+}
+
+Answers details(const Question& question) {
+  const Answers found = lookup(question);
+  return found.empty() ? Answers(1) : found;
+}
+
+Answers toolkit_has(const Question& question) {
+  for (const std::string& folder : question.scene.facts.toolkit().include_folders) {
+    if (!contains(question.text, "..") && question.scene.facts.read(Path(folder) / question.text)) {
+      return {{{"folder", real_path(folder)}}};
+    }
+  }
+  return {};
+}
+
+Answers toolkit_below(const Question& question) {
+  return only_if(question.scene.facts.toolkit().version < Version::parse(question.text).value_or(Version{}));
+}
+
+Answers standard_below(const Question& question) {
+  return only_if(question.scene.facts.standard_of(question.scene.command) < parse_standard(question.text).value_or(0));
+}
+
+/// An earlier `-std` asks for more than the one that wins. Gives `{standard}`.
+Answers standard_overridden(const Question& question) {
+  const Command& command = question.scene.command;
+  int newest = 0;
+  for (const Argument& argument : command.all(Option::standard)) {
+    newest = std::max(newest, parse_standard(argument.value).value_or(0));
+  }
+  return newest > requested_standard(command).value_or(newest) ? Answers{{{"standard", standard_name(newest).substr(3)}}} : Answers{};
+}
+
+/// A `-std` that nvcc rejects is `misspelt` if the toolkit has that standard, else `too-new`. Gives `{flag}`.
+Answers standard_fault(const Question& question) {
+  const std::vector<int>& known = question.scene.facts.toolkit().standards;
+  Answers answers;
+  for (const Argument& argument : question.scene.command.all(Option::standard)) {
+    const auto year = parse_standard(argument.value);
+    const bool is_accepted = year && has(known, *year) && argument.value == standard_name(*year);
+    if (year && !is_accepted && question.text == (has(known, *year) ? "misspelt" : "too-new")) {
+      answers.push_back({{"flag", argument.text()}});
+    }
+  }
+  return answers;
+}
+
+Answers host_missing(const Question& question) {
+  Facts& facts = question.scene.facts;
+  return is_as_asked(question, !facts.host_compiler(facts.host_compiler_name(question.scene.command)));
+}
+
+Answers host_below(const Question& question) {
+  Facts& facts = question.scene.facts;
+  const auto compiler = facts.host_compiler(facts.host_compiler_name(question.scene.command));
+  return only_if(compiler && compiler->family == "GCC" && compiler->version < Version::parse(question.text).value_or(Version{}));
+}
+
+/// Tells a broken pairing from a mistake of the user's that shows inside a standard header.
+Answers host_fails_test(const Question& question) {
+  const Scene& scene = question.scene;
+  const auto compiler = scene.facts.host_compiler(scene.facts.host_compiler_name(scene.command));
+  Words flags;
+  for (const Argument& argument : scene.command.arguments) {
+    const bool may_be_shim = argument.id == Option::define || argument.id == Option::include_path ||
+                             (argument.id == Option::host_options && !contains(argument.value, "-M"));
+    if (argument.id == Option::allow_unsupported || argument.id == Option::standard || (may_be_shim && argument.origin == Origin::mend)) {
+      append(flags, argument.words);
+    }
+  }
+  return is_as_asked(question, compiler && scene.facts.test_compile(*compiler, flags) == Verdict::fails);
+}
+
+constexpr ConditionKind kinds[] = {
+    {"also-says", Takes::output_pattern, "", also_says},
+    {"compiles-cuda", Takes::text, "", compiles_cuda},
+    {"defines", Takes::text, "", defines},
+    {"details", Takes::table, "", details},
+    {"flag", Takes::command_pattern, "flag", matching_flags},
+    {"host-below", Takes::text, "", host_below},
+    {"host-fails-test", Takes::text, "", host_fails_test},
+    {"host-missing", Takes::text, "", host_missing},
+    {"in-system-header", Takes::text, "", in_system_header},
+    {"links", Takes::text, "", links},
+    {"lookup", Takes::table, "", lookup},
+    {"message", Takes::output_pattern, "", message},
+    {"message-or-source", Takes::output_pattern, "", message_or_source},
+    {"misspelt-option", Takes::text, "flag meant", misspelt_options},
+    {"moved-include", Takes::text, "flag meant", moved_includes},
+    {"option-beyond-toolkit", Takes::text, "flag option", options_beyond_toolkit},
+    {"source-line", Takes::output_pattern, "", source_line},
+    {"standard-below", Takes::text, "", standard_below},
+    {"standard-fault", Takes::text, "flag", standard_fault},
+    {"standard-overridden", Takes::text, "standard", standard_overridden},
+    {"target-below", Takes::text, "target", targets_below},
+    {"target-fault", Takes::text, "target", faulty_targets},
+    {"toolkit-below", Takes::text, "", toolkit_below},
+    {"toolkit-has", Takes::text, "folder", toolkit_has},
+    {"unknown-flag", Takes::command_pattern, "flag", unknown_flags},
+};
+
+}  // namespace
+
+std::span<const ConditionKind> condition_kinds() { return kinds; }
+
+}  // namespace nvmend

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "rules/diagnostics.h"
+#include "rules/rule.h"
+#include "toolchain/facts.h"
+
+namespace nvmend {
+
+/// A failed attempt, as rules see it.
+struct Scene {
+  const Command& command;
+  const std::vector<Diagnostic>& diagnostics;
+  const RuleSet& rules;
+  Facts& facts;
+};
+
+struct Question {
+  const Scene& scene;
+  const Condition& condition;
+  const Diagnostic& evidence;
+  const Slots& slots;
+  std::string text;  ///< The condition's argument, with its slots filled.
+};
+
+/// Each way in which a condition holds, with the slots that it adds. None means false.
+using Answers = std::vector<Slots>;
+
+enum class Takes { text, table, output_pattern, command_pattern };
+
+struct ConditionKind {
+  std::string_view name;
+  Takes takes;
+  std::string_view gives;  ///< The slots that it adds, besides a pattern's captures and a table's columns.
+  Answers (*answer)(const Question&);
+};
+
+std::span<const ConditionKind> condition_kinds();
+
+}  // namespace nvmend

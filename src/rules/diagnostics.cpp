@@ -1,0 +1,44 @@
+#include "rules/diagnostics.h"
+
+#include "rules/pattern.h"
+
+namespace nvmend {
+namespace {
+
+constexpr size_t most_diagnostics = 2000;
+constexpr size_t most_detail_bytes = 8000;
+
+std::string plain_text(std::string_view output) {
+  const Pattern escapes(R"(\x1b\[[0-9;?]*[A-Za-z]|\x1b\]8;[^\x07\x1b]*(?:\x07|\x1b\\))");
+  return replace_all(replace_all(escapes.replace_all(std::string(output), ""), "‘", "'"), "’", "'");
+}
+
+}  // namespace
+
+std::string Diagnostic::identity() const { return file.empty() ? text : concat(file, ":", std::to_string(line)); }
+
+std::vector<Diagnostic> read_diagnostics(std::string_view output) {
+  // `file(12): error` from nvcc's front end, `file:12:3: error` from the host compiler.
+  const Pattern located(
+      R"(^(?P<file>\S.*?)(?:\((?P<line>\d+)\)|:(?P<host_line>\d+)(?::\d+)?): (?:\w+ )?(?P<level>error|warning|note|remark)\b)");
+  const Pattern scaffolding(R"(^#\$ |^In file included from |^\S+: In |^compilation terminated|^\d+ errors? (?:detected|generated))");
+  const std::string text = plain_text(output);
+  std::vector<Diagnostic> diagnostics;
+  bool is_in_error = false;
+  for (const std::string_view line : lines_of(text)) {
+    if (line.empty() || line[0] == ' ' || line[0] == '\t') {
+      if (is_in_error && diagnostics.back().detail.size() < most_detail_bytes) {
+        diagnostics.back().detail += concat(line, "\n");
+      }
+      continue;
+    }
+    auto place = located.find(line).value_or(Slots{{"level", "error"}});
+    is_in_error = place["level"] == "error" && !scaffolding.find(line) && diagnostics.size() < most_diagnostics;
+    if (is_in_error) {
+      diagnostics.push_back({std::string(line), "", place["file"], leading_number(place["line"] + place["host_line"]).value_or(0)});
+    }
+  }
+  return diagnostics;
+}
+
+}  // namespace nvmend

@@ -1,0 +1,91 @@
+#include "rules/match.h"
+
+#include "rules/slots.h"
+
+namespace nvmend {
+namespace {
+
+constexpr size_t most_listed_values = 8;
+
+std::optional<Slots> match_text(const Rule& rule, const Diagnostic& diagnostic) {
+  for (const Pattern& pattern : rule.patterns) {
+    auto captures = pattern.find(diagnostic.text);
+    const auto more = captures && rule.followed_by ? rule.followed_by->find(diagnostic.detail) : Slots{};
+    if (captures && more) {
+      captures->insert(more->begin(), more->end());
+      return captures;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Match> triggers_of(const Rule& rule, const Scene& scene, const std::vector<Concern>& concerns) {
+  std::vector<Match> matches;
+  for (const Concern& concern : concerns) {
+    if (rule.event == concern.event) {
+      matches.push_back({concern.gpu == 0 ? Slots{} : Slots{{"gpu", gpu_names({concern.gpu})}}, {}});
+    }
+  }
+  for (const Diagnostic& diagnostic : scene.diagnostics) {
+    if (auto captures = match_text(rule, diagnostic)) {
+      matches.push_back({std::move(*captures), diagnostic});
+    }
+  }
+  return matches;
+}
+
+std::vector<Match> narrowed(const std::vector<Match>& matches, const Condition& condition, const Scene& scene) {
+  const ConditionKind& kind = *std::ranges::find(condition_kinds(), condition.argument.key, &ConditionKind::name);
+  std::vector<Match> kept;
+  for (const Match& match : matches) {
+    const auto text = fill(kind.takes == Takes::text ? condition.argument.scalar : "", slot_source(match.slots, scene.command, scene.facts));
+    Answers answers = text ? kind.answer({scene, condition, match.evidence, match.slots, *text}) : Answers{};
+    if (condition.is_negated) {
+      answers = Answers(answers.empty() ? 1 : 0);
+    }
+    for (Slots& slots : answers) {
+      slots.insert(match.slots.begin(), match.slots.end());
+      kept.push_back({std::move(slots), match.evidence});
+    }
+  }
+  return kept;
+}
+
+}  // namespace
+
+Slots Finding::merged_slots() const {
+  std::map<std::string, Words> values;
+  for (const Match& match : matches) {
+    for (const auto& [name, value] : match.slots) {
+      add_once(values[name], value);
+    }
+  }
+  Slots merged;
+  for (auto& [name, list] : values) {
+    if (list.size() > most_listed_values) {
+      list.resize(most_listed_values);
+      list.back() = "and more";
+    }
+    merged[name] = join(list, ", ");
+  }
+  return merged;
+}
+
+std::vector<Finding> match_rules(const Scene& scene, const std::vector<Concern>& concerns) {
+  std::vector<Finding> findings;
+  for (const Rule& rule : scene.rules.rules) {
+    if (has(scene.facts.settings().disabled_rules, rule.id)) {
+      continue;
+    }
+    std::vector<Match> matches = triggers_of(rule, scene, concerns);
+    for (const Condition& condition : rule.conditions) {
+      matches = narrowed(matches, condition, scene);
+    }
+    if (!matches.empty()) {
+      findings.push_back({&rule, std::move(matches)});
+    }
+  }
+  return findings;
+}
+
+}  // namespace nvmend

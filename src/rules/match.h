@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/conditions.h"
+
+namespace nvmend {
+
+/// One way in which a rule applies.
+struct Match {
+  Slots slots;
+  Diagnostic evidence;  ///< Empty for an event.
+};
+
+/// A rule, and everywhere it applies in one attempt.
+struct Finding {
+  const Rule* rule = nullptr;
+  std::vector<Match> matches;
+
+  /// The slots of all matches in one, for wording: `{flag}` becomes "-fPIC, -Wall".
+  Slots merged_slots() const;
+};
+
+/// The enabled rules that the scene's diagnostics or these concerns bring up, in the order of the rules.
+std::vector<Finding> match_rules(const Scene& scene, const std::vector<Concern>& concerns = {});
+
+}  // namespace nvmend

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "os/yaml.h"
+#include "rules/pattern.h"
+#include "settings/settings.h"
+#include "toolchain/fit.h"
+
+namespace nvmend {
+
+/// Wordings of one sentence. The first whose slots all have a value is used.
+using Phrase = Words;
+
+/// A verb, which is `Yaml::key`, and its argument.
+using Step = Yaml;
+
+struct Remedy {
+  std::vector<Step> steps;
+  Grade grade = Grade::safe;
+  Phrase changed;  ///< In place of the list of edits.
+  Phrase assumes;
+  Phrase cure;  ///< In place of the rule's, once this remedy has worked.
+};
+
+struct Condition {
+  Yaml argument;  ///< Its key is the condition's name.
+  std::optional<Pattern> pattern;
+  bool is_negated = false;  ///< Written with `not-` in front.
+};
+
+/// What a rule may do when a build system only asks a question.
+enum class InProbes {
+  never,
+  inherited,  ///< Only to flags that were mended when the build system identified the compiler.
+  always,
+};
+
+struct Rule {
+  std::string id;
+  std::string place;
+  std::vector<Pattern> patterns;
+  std::optional<Event> event;  ///< In place of patterns.
+  std::optional<Pattern> followed_by;
+  std::vector<Condition> conditions;
+  bool is_tentative = false;  ///< A guess, which is spoken of only if the build then succeeds.
+  InProbes in_probes = InProbes::never;
+  Phrase cause;
+  std::vector<Remedy> remedies;  ///< The best first.
+  Phrase cure;
+  Words untrusted_slots;  ///< Those that are filled from compiler output or source text.
+  std::vector<Yaml> examples;
+};
+
+/// Rows by name. A row's columns become slots.
+using Table = std::map<std::string, Slots>;
+
+struct RuleSet {
+  std::vector<Rule> rules;
+  std::map<std::string, Table> tables;
+  Words problems;  ///< Why a user's rule or file was left out.
+
+  /// Nothing if the table lacks the name.
+  const Slots* row(const std::string& table, const std::string& name) const;
+};
+
+/// The built-in rules, then the user's, which override by id. `verbs` are those that remedies may use.
+RuleSet load_rules(const Settings& settings, const Words& verbs);
+
+}  // namespace nvmend

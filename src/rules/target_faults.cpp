@@ -1,0 +1,69 @@
+#include "rules/target_faults.h"
+
+namespace nvmend {
+
+std::optional<Arch> other_name_of(Arch arch, const RuleSet& rules) {
+  const Slots* row = rules.row("gpus", gpu_names({arch.number}));
+  const auto other = row != nullptr && row->contains("other_name") ? Arch::parse(row->at("other_name")) : std::nullopt;
+  return other ? std::optional(Arch{other->number, arch.suffix}) : std::nullopt;
+}
+
+std::string_view fault_of(Arch arch, const TargetSupport& support, const RuleSet& rules) {
+  if (support.knows(arch)) {
+    return "";
+  }
+  if (const auto other = other_name_of(arch, rules); other && support.knows({other->number}) && !support.knows({arch.number})) {
+    return "renamed";
+  }
+  return support.knows({arch.number}) ? "suffix" : arch.number < support.archs.front().number ? "retired" : "too-new";
+}
+
+bool has_spelling_fault(const TargetRequest& request, std::string_view fault) {
+  return (fault == "misspelt" && request.spelling == Spelling::misspelt) || (fault == "blank" && request.spelling == Spelling::blank) ||
+         (fault == "keyword" && request.spelling == Spelling::unknown_keyword) || (fault == "overridden" && request.has_dead_override);
+}
+
+bool needs_retired_target(const Command& command, Facts& facts) {
+  const std::vector<int> gpus = facts.machine().gpus;
+  const Images images = facts.targets_of(command).images();
+  return !gpus.empty() && gpus.back() < facts.toolkit().targets.archs.front().number &&
+         std::ranges::any_of(gpus, [&](int gpu) { return runs_on(images, gpu, true); });
+}
+
+Answers faulty_targets(const Question& question) {
+  const Scene& scene = question.scene;
+  const bool is_needed = needs_retired_target(scene.command, scene.facts);
+  Answers answers;
+  for (const TargetRequest& request : scene.facts.targets_of(scene.command).requests) {
+    if (has_spelling_fault(request, question.text)) {
+      add_once(answers, {{"target", join(Command{request.arguments}.words(), " ")}});
+    }
+    for (const Image& image : request.spelling == Spelling::good ? request.images : Images{}) {
+      for (const Arch arch : {image.source, image.arch}) {
+        const std::string_view fault = fault_of(arch, scene.facts.toolkit().targets, scene.rules);
+        if (question.text == (fault == "retired" && is_needed ? "retired-but-needed" : fault)) {
+          add_once(answers, {{"target", Image::machine_code(arch).name()}});
+        }
+      }
+    }
+  }
+  return answers;
+}
+
+Answers targets_below(const Question& question) {
+  const Scene& scene = question.scene;
+  const Targets targets = scene.facts.targets_of(scene.command);
+  const std::string origin = targets.is_named()                                            ? ""
+                             : scene.command.last_value(Option::architecture) != "native" ? " (nvcc's default)"
+                             : scene.facts.machine().gpus.empty()                         ? " (-arch=native found no GPU)"
+                                                                                          : " (from -arch=native)";
+  Answers answers;
+  for (const Image& image : targets.images()) {
+    if (image.source.number < leading_number(question.text).value_or(0)) {
+      add_once(answers, {{"target", Image::machine_code(image.source).name() + origin}});
+    }
+  }
+  return answers;
+}
+
+}  // namespace nvmend

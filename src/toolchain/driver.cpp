@@ -1,0 +1,70 @@
+#include "toolchain/driver.h"
+
+#include <dlfcn.h>
+#include <sys/utsname.h>
+
+#include "os/runner.h"
+
+namespace nvmend {
+namespace {
+
+constexpr std::chrono::seconds time_limit{10};
+constexpr std::string_view answer_mark = "\nnvmend-driver ";
+constexpr int capability_major = 75;  // CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR
+constexpr int capability_minor = 76;
+
+template <class... Arguments>
+bool call(void* library, const char* name, Arguments... arguments) {
+  const auto function = reinterpret_cast<int (*)(Arguments...)>(dlsym(library, name));
+  return function != nullptr && function(arguments...) == 0;
+}
+
+}  // namespace
+
+std::string query_driver() {
+  // The toolkit's stub has this name too; its cuInit fails.
+  void* library = dlopen("libcuda.so.1", RTLD_NOW);
+  int version = 0;
+  int count = 0;
+  if (library == nullptr || !call(library, "cuInit", 0U) || !call(library, "cuDriverGetVersion", &version) ||
+      !call(library, "cuDeviceGetCount", &count)) {
+    return {};
+  }
+  std::string answer = concat(answer_mark, Version{version / 1000, version % 1000 / 10}.text());
+  for (int index = 0; index < count; ++index) {
+    int device = 0;
+    int major = 0;
+    int minor = 0;
+    if (call(library, "cuDeviceGet", &device, index) && call(library, "cuDeviceGetAttribute", &major, capability_major, device) &&
+        call(library, "cuDeviceGetAttribute", &minor, capability_minor, device)) {
+      answer += " " + std::to_string(major * 10 + minor);
+    }
+  }
+  return answer + "\n";
+}
+
+Machine probe_machine(const Environment& environment, const Store& store) {
+  utsname host{};
+  uname(&host);
+  std::string key = concat("driver 1 ", host.nodename);
+  // Whole entries, since an empty CUDA_VISIBLE_DEVICES hides every GPU and an unset one none.
+  for (const std::string& entry : environment.entries()) {
+    if (entry.starts_with("CUDA_VISIBLE_DEVICES=") || entry.starts_with("LD_LIBRARY_PATH=")) {
+      key += "\n" + entry;
+    }
+  }
+  const std::string stamp = read_file("/proc/sys/kernel/random/boot_id").value_or("") + file_stamp("/etc/ld.so.cache");
+  const std::string answer = store.remember(key, stamp, [&] {
+    const Outcome outcome = ask({this_program(), std::string(driver_probe_command)}, environment, time_limit);
+    const std::string_view line = after(outcome.errors, answer_mark);
+    return line.empty() ? "none" : std::string(line.substr(0, line.find('\n')));
+  });
+  Machine machine{.driver = Version::parse(answer)};
+  for (const std::string& number : split(after(answer, " "), " ")) {
+    add_once(machine.gpus, leading_number(number).value_or(0));
+  }
+  std::ranges::sort(machine.gpus);
+  return machine;
+}
+
+}  // namespace nvmend

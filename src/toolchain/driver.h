@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "toolchain/facts.h"
+
+namespace nvmend {
+
+/// The hidden command under which nvmend runs `query_driver` in a child.
+constexpr std::string_view driver_probe_command = "--probe-driver";
+
+/// Loads libcuda into this process, which may then hang, print or crash. Gives a line for `probe_machine`.
+std::string query_driver();
+
+/// Asks the driver from a child with a time limit, once per host and boot. Any failure means "no GPU is known".
+Machine probe_machine(const Environment& environment, const Store& store);
+
+}  // namespace nvmend

@@ -1,0 +1,51 @@
+#include "toolchain/facts.h"
+
+#include "command/standard.h"
+
+namespace nvmend {
+
+Machine Facts::machine() {
+  Machine machine = settings().gpus ? Machine{*settings().gpus, std::nullopt} : probed_machine();
+  if (settings().driver) {
+    machine.driver = settings().driver;
+  }
+  return machine;
+}
+
+std::string Facts::host_compiler_name(const Command& command) {
+  constexpr Version first_to_read_variable{12, 6};
+  if (const auto named = command.last_value(Option::host_compiler)) {
+    return *named;
+  }
+  const std::string variable = settings().environment.get("NVCC_CCBIN");
+  return !variable.empty() && toolkit().version >= first_to_read_variable ? variable : "gcc";
+}
+
+int Facts::standard_of(const Command& command) {
+  if (const auto requested = requested_standard(command)) {
+    return *requested;
+  }
+  const auto compiler = host_compiler(host_compiler_name(command));
+  return compiler ? compiler->default_standard : 2017;
+}
+
+Targets Facts::targets_of(const Command& command) { return Targets::read(command, toolkit().targets, machine().gpus); }
+
+bool Facts::driver_reads_ptx() {
+  const auto driver = machine().driver;
+  return !driver || *driver >= toolkit().version;
+}
+
+bool Facts::is_system_header(const std::string& file) {
+  for (const std::string_view part : {"/include/c++/", "/lib/gcc/", "/lib64/gcc/", "/lib/clang/", "/sysroot/", "/bits/"}) {
+    if (contains(file, part)) {
+      return true;
+    }
+  }
+  const std::string path = real_path(file);
+  return path.starts_with("/usr/include/") || std::ranges::any_of(toolkit().include_folders, [&](const std::string& folder) {
+           return path.starts_with(real_path(folder).string() + "/");
+         });
+}
+
+}  // namespace nvmend

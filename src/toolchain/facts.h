@@ -1,0 +1,85 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/version.h"
+#include "command/command.h"
+#include "command/targets.h"
+#include "os/files.h"
+#include "settings/settings.h"
+#include "store/store.h"
+
+namespace nvmend {
+
+struct Toolkit {
+  Path nvcc;
+  Version version;
+  TargetSupport targets;
+  std::vector<int> standards;  ///< Oldest first.
+  Words options;               ///< Long and short names.
+  Words include_folders;
+};
+
+struct Machine {
+  std::vector<int> gpus;          ///< Lowest first; empty if none is known.
+  std::optional<Version> driver;  ///< The newest CUDA that it supports.
+};
+
+struct HostCompiler {
+  Path path;
+  std::string family;  ///< `GCC` or `Clang`
+  Version version;
+  int default_standard = 0;
+  std::string processor;  ///< What it compiles for, such as `x86_64`.
+  Words include_folders;
+  bool is_from_conda = false;
+
+  /// Such as `GCC 12.2`.
+  std::string name() const { return concat(family, " ", version.text()); }
+};
+
+/// How a small source that uses the standard library fares.
+enum class Verdict {
+  works,
+  fails,    ///< nvcc takes the compiler, but not its headers as they are.
+  refused,  ///< nvcc does not take the compiler, or not with this standard.
+};
+
+/// What is true of this machine. Each fact is found out on first use.
+class Facts {
+ public:
+  virtual ~Facts() = default;
+
+  virtual const Settings& settings() const = 0;
+  virtual const Toolkit& toolkit() = 0;
+  virtual std::vector<Toolkit> spare_toolkits() = 0;
+  /// What the driver says, whatever the settings do.
+  virtual const Machine& probed_machine() = 0;
+  /// `name` is a value for `-ccbin`. Nothing if it is missing or cannot compile C++.
+  virtual std::optional<HostCompiler> host_compiler(const std::string& name) = 0;
+  virtual const std::vector<HostCompiler>& spare_compilers() = 0;
+  virtual Verdict test_compile(const HostCompiler& compiler, const Words& flags) = 0;
+
+  virtual std::optional<std::string> read(const Path& file) = 0;
+  /// The files and folders that match a shell pattern.
+  virtual std::vector<Path> find(const std::string& pattern) = 0;
+  /// What follows each `marker` in a binary file.
+  virtual Words strings_in(const Path& file, std::string_view marker) = 0;
+  virtual Path unpack(const FileTree& files) = 0;
+
+  /// From the settings where they say, else from the driver.
+  Machine machine();
+  /// The `-ccbin` value that nvcc goes by.
+  std::string host_compiler_name(const Command& command);
+  /// The C++ standard that the command's sources are read in.
+  int standard_of(const Command& command);
+  Targets targets_of(const Command& command);
+  /// Whether this toolkit's PTX is of use, as far as is known.
+  bool driver_reads_ptx();
+  /// True for the toolkit's headers, the compiler's and the C library's.
+  bool is_system_header(const std::string& file);
+};
+
+}  // namespace nvmend

@@ -1,0 +1,86 @@
+#include "toolchain/fit.h"
+
+#include "toolchain/places.h"
+
+namespace nvmend {
+namespace {
+
+bool makes_loadable_code(const Command& command) {
+  const Phase phase = command.phase();
+  // With link-time optimisation, what runs is decided across commands.
+  return phase >= Phase::fatbin && !command.has(Option::link_time_optimisation) &&
+         (command.compiles_cuda() || phase == Phase::device_link || (phase == Phase::link && !command.has(Option::no_device_link)));
+}
+
+bool is_for_another_machine(const Command& command) {
+  const std::string compiler = Path(command.last_value(Option::host_compiler).value_or("")).filename();
+  return command.has(Option::target_folder) || (contains(compiler, "-linux-") && !compiler.starts_with(this_processor()));
+}
+
+/// The targets of a link matter only to relocatable code.
+bool links_relocatable_code(const Command& command, Facts& facts) {
+  Words files = command.inputs();
+  for (const std::string& library : command.list_values(Option::library)) {
+    for (const std::string& folder : library == "cudadevrt" ? Words{} : command.list_values(Option::library_path)) {
+      files.push_back(concat(folder, "/lib", library, ".a"));
+    }
+  }
+  return std::ranges::any_of(files, [&](const std::string& file) {
+    const bool can_hold_it = !contains(Path(file).filename().string(), ".so") && !file.ends_with("libcudadevrt.a");
+    return can_hold_it && !facts.strings_in(file, "__nv_relfatbin").empty();
+  });
+}
+
+std::vector<Concern> check_targets(const Command& command, const Machine& machine, Facts& facts) {
+  const TargetSupport& support = facts.toolkit().targets;
+  const Targets targets = facts.targets_of(command);
+  if (facts.settings().local_targets && machine.gpus.back() >= support.archs.front().number) {
+    const auto is_local = [&](const Image& image) {
+      return image.kind == ImageKind::machine_code ? has(machine.gpus, image.arch.number) : false;
+    };
+    const auto is_served = [&](int gpu) { return runs_on(targets.images(), gpu, false); };
+    if (!std::ranges::all_of(targets.images(), is_local) || !std::ranges::all_of(machine.gpus, is_served)) {
+      return {{Event::local_targets}};
+    }
+  }
+  if (!targets.are_accepted(support)) {
+    return {};
+  }
+  if (command.last_value(Option::architecture) == "native" && facts.settings().gpus && facts.probed_machine().gpus.empty()) {
+    return {{Event::native_unseen}};
+  }
+  std::vector<Concern> concerns;
+  const Images images = targets.images();
+  for (const int gpu : machine.gpus) {
+    if (gpu < support.archs.front().number) {
+      concerns.push_back({Event::gpu_retired, gpu});
+    } else if (!runs_on(images, gpu, facts.driver_reads_ptx())) {
+      concerns.push_back({runs_on(images, gpu, true) ? Event::ptx_too_new : Event::gpu_has_no_code, gpu});
+    }
+  }
+  return concerns;
+}
+
+}  // namespace
+
+std::vector<Concern> check_fit(const Command& command, Facts& facts) {
+  if (!makes_loadable_code(command) || is_for_another_machine(command)) {
+    return {};
+  }
+  const Machine machine = facts.machine();
+  if (machine.gpus.empty()) {
+    const bool was_asked = facts.settings().local_targets && command.compiles_cuda();
+    return was_asked ? std::vector<Concern>{{Event::local_targets_unknown}} : std::vector<Concern>{};
+  }
+  std::vector<Concern> concerns = check_targets(command, machine, facts);
+  if (!command.compiles_cuda()) {
+    return concerns.empty() || links_relocatable_code(command, facts) ? concerns : std::vector<Concern>{};
+  }
+  if (machine.driver && machine.driver->major < facts.toolkit().version.major) {
+    std::erase_if(concerns, [](const Concern& concern) { return concern.event == Event::ptx_too_new; });
+    concerns.push_back({Event::driver_too_old});
+  }
+  return concerns;
+}
+
+}  // namespace nvmend

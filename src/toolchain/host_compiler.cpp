@@ -1,0 +1,85 @@
+#include "toolchain/host_compiler.h"
+
+#include "base/embedded.h"
+#include "command/edit.h"
+#include "os/runner.h"
+#include "toolchain/toolkit.h"
+
+namespace nvmend {
+namespace {
+
+int macro_value(std::string_view output, std::string_view name) {
+  return leading_number(after(output, concat("#define ", name, " "))).value_or(0);
+}
+
+/// One line each for family, version, default standard, processor, and then the include folders.
+std::string interview(const Path& compiler, const Environment& environment) {
+  const Outcome outcome = ask({compiler, "-x", "c++", "-E", "-dM", "-v", "/dev/null"}, environment, std::chrono::seconds(60));
+  const std::string& output = outcome.errors;
+  if (!outcome.succeeded() || macro_value(output, "__GNUC__") == 0) {
+    return {};
+  }
+  const bool is_clang = macro_value(output, "__clang__") != 0;
+  const Version version{macro_value(output, is_clang ? "__clang_major__" : "__GNUC__"),
+                        macro_value(output, is_clang ? "__clang_minor__" : "__GNUC_MINOR__")};
+  const std::string_view target = after(output, "Target: ");
+  Words lines{is_clang ? "Clang" : "GCC", version.text(),
+              std::to_string(std::max(macro_value(output, "__cplusplus") / 100, 2003)),
+              std::string(target.substr(0, target.find_first_of("-\n")))};
+  const std::string_view folders = after(output, "#include <...> search starts here:");
+  for (const std::string& folder : split(folders.substr(0, folders.find("End of search list")), "\n")) {
+    lines.push_back(real_path(trim(folder)));
+  }
+  return join(lines, "\n");
+}
+
+std::string compiler_stamp(const Path& compiler, const Environment& environment) {
+  // PATH matters where the compiler is a script or a cache that runs another.
+  return concat(file_stamp(compiler), environment.get("PATH"), environment.get("CPATH"), environment.get("CPLUS_INCLUDE_PATH"));
+}
+
+}  // namespace
+
+std::optional<HostCompiler> inspect_compiler(const std::string& name, const Environment& environment, const Store& store) {
+  const auto path = find_program(is_folder(name) ? (Path(name) / "gcc").string() : name, environment.get("PATH"));
+  if (!path) {
+    return std::nullopt;
+  }
+  const std::string answer = store.remember(concat("compiler 1 ", path->string()), compiler_stamp(*path, environment),
+                                            [&] { return interview(*path, environment); });
+  const auto lines = lines_of(answer);
+  if (lines.size() < 4) {
+    return std::nullopt;
+  }
+  return HostCompiler{.path = *path,
+                      .family = std::string(lines[0]),
+                      .version = Version::parse(lines[1]).value_or(Version{}),
+                      .default_standard = leading_number(lines[2]).value_or(0),
+                      .processor = std::string(lines[3]),
+                      .include_folders = Words(lines.begin() + 4, lines.end()),
+                      .is_from_conda = is_folder(real_path(*path).parent_path().parent_path() / "conda-meta")};
+}
+
+Verdict test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& flags, const Environment& environment,
+                     const Store& store) {
+  const std::string source(embedded_file("shims/host/pairing_test.cu"));
+  Words words{nvcc, spell(Option::host_compiler, compiler.path.string())};
+  append(words, flags);
+  std::string stamp = concat(toolkit_stamp(nvcc, environment), compiler_stamp(compiler.path, environment), source);
+  for (const std::string& folder : compiler.include_folders) {
+    stamp += file_stamp(folder);
+  }
+  const std::string answer = store.remember("pairing 1 " + shell_line(words), stamp, [&]() -> std::string {
+    append(words, {"-c", store.unpack({{"pairing_test.cu", source}}) / "pairing_test.cu", "-o", "/dev/null"});
+    const Outcome outcome = ask(words, without_nvcc_flags(environment), std::chrono::seconds(600));
+    if (contains(outcome.errors, "#error") || contains(outcome.errors, "not supported with the configured host compiler")) {
+      return "refused";
+    }
+    // A full disk or a killed compiler says nothing about the pairing.
+    const bool is_compile_error = contains(outcome.errors, ": error") && !contains(outcome.errors, "No space left");
+    return outcome.succeeded() ? "works" : is_compile_error ? "fails" : "";
+  });
+  return answer == "works" ? Verdict::works : answer == "refused" ? Verdict::refused : Verdict::fails;
+}
+
+}  // namespace nvmend

@@ -1,0 +1,65 @@
+#include "toolchain/live_facts.h"
+
+#include "base/error.h"
+#include "toolchain/driver.h"
+#include "toolchain/host_compiler.h"
+#include "toolchain/places.h"
+#include "toolchain/toolkit.h"
+
+namespace nvmend {
+
+const Toolkit& LiveFacts::toolkit() {
+  if (!toolkit_) {
+    toolkit_ = inspect_toolkit(nvcc_.path, nvcc_.environment, store_);
+  }
+  if (!toolkit_) {
+    throw Error(concat(nvcc_.path.string(), " does not answer --version and --help as nvcc does"));
+  }
+  return *toolkit_;
+}
+
+std::vector<Toolkit> LiveFacts::spare_toolkits() {
+  std::vector<Toolkit> toolkits;
+  for (const Path& nvcc : find_installed("toolkits", settings_)) {
+    if (auto toolkit = inspect_toolkit(startable_nvcc(nvcc), nvcc_.environment, store_)) {
+      toolkits.push_back(std::move(*toolkit));
+    }
+  }
+  return toolkits;
+}
+
+const Machine& LiveFacts::probed_machine() {
+  if (!machine_) {
+    machine_ = probe_machine(settings_.environment, store_);
+  }
+  return *machine_;
+}
+
+std::optional<HostCompiler> LiveFacts::host_compiler(const std::string& name) {
+  if (!compilers_.contains(name)) {
+    compilers_[name] = inspect_compiler(name, settings_.environment, store_);
+  }
+  return compilers_[name];
+}
+
+const std::vector<HostCompiler>& LiveFacts::spare_compilers() {
+  if (!spare_compilers_) {
+    spare_compilers_.emplace();
+    for (const Path& path : find_installed("compilers", settings_)) {
+      if (const auto compiler = host_compiler(path)) {
+        spare_compilers_->push_back(*compiler);
+      }
+    }
+  }
+  return *spare_compilers_;
+}
+
+Verdict LiveFacts::test_compile(const HostCompiler& compiler, const Words& flags) {
+  const std::pair key(compiler.path, flags);
+  if (!verdicts_.contains(key)) {
+    verdicts_[key] = test_pairing(nvcc_.path, compiler, flags, nvcc_.environment, store_);
+  }
+  return verdicts_[key];
+}
+
+}  // namespace nvmend

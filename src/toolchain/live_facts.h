@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "toolchain/facts.h"
+#include "toolchain/real_nvcc.h"
+
+namespace nvmend {
+
+/// The facts of the machine that nvmend runs on.
+class LiveFacts final : public Facts {
+ public:
+  LiveFacts(const Settings& settings, const RealNvcc& nvcc) : settings_(settings), nvcc_(nvcc), store_(settings.environment) {}
+
+  const Store& store() const { return store_; }
+
+  const Settings& settings() const override { return settings_; }
+  /// Throws if nvcc does not answer like one.
+  const Toolkit& toolkit() override;
+  std::vector<Toolkit> spare_toolkits() override;
+  const Machine& probed_machine() override;
+  std::optional<HostCompiler> host_compiler(const std::string& name) override;
+  const std::vector<HostCompiler>& spare_compilers() override;
+  Verdict test_compile(const HostCompiler& compiler, const Words& flags) override;
+  std::optional<std::string> read(const Path& file) override { return read_file(file); }
+  std::vector<Path> find(const std::string& pattern) override { return expand_pattern(pattern); }
+  Words strings_in(const Path& file, std::string_view marker) override { return strings_after(file, marker); }
+  Path unpack(const FileTree& files) override { return store_.unpack(files); }
+
+ private:
+  const Settings& settings_;
+  const RealNvcc& nvcc_;
+  Store store_;
+  std::optional<Toolkit> toolkit_;
+  std::optional<Machine> machine_;
+  std::optional<std::vector<HostCompiler>> spare_compilers_;
+  std::map<std::string, std::optional<HostCompiler>> compilers_;
+  std::map<std::pair<Path, Words>, Verdict> verdicts_;
+};
+
+}  // namespace nvmend

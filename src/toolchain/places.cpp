@@ -1,0 +1,76 @@
+#include "toolchain/places.h"
+
+#include <sys/utsname.h>
+
+#include "base/embedded.h"
+#include "os/yaml.h"
+#include "toolchain/real_nvcc.h"
+
+namespace nvmend {
+namespace {
+
+std::string as_literal_pattern(std::string_view text) {
+  std::string pattern;
+  for (const char letter : text) {
+    pattern += has(std::string_view("*?[]{}\\"), letter) ? "\\" : "";
+    pattern += letter;
+  }
+  return pattern;
+}
+
+/// Fills in a leading `$NAME`. Nothing if that variable is not set.
+Words with_variable(const std::string& pattern, const Environment& environment) {
+  if (!pattern.starts_with('$')) {
+    return {pattern};
+  }
+  const size_t end = std::min(pattern.find('/'), pattern.size());
+  Words patterns;
+  for (const std::string& value : split(environment.get(pattern.substr(1, end - 1)), ":")) {
+    patterns.push_back(as_literal_pattern(value) + pattern.substr(end));
+  }
+  return patterns;
+}
+
+Words usual_folders(const Yaml& places, const Yaml& kind, const Environment& environment) {
+  Words patterns = kind.require("folders").texts();
+  append(patterns, places.require("conda").texts());
+  Words folders;
+  for (const std::string& pattern : patterns) {
+    append(folders, with_variable(pattern, environment));
+  }
+  const auto listed = read_file(environment.get("HOME") + "/.conda/environments.txt");
+  for (const std::string& prefix : split(listed.value_or(""), "\r\n")) {
+    folders.push_back(as_literal_pattern(prefix) + "/bin");
+  }
+  return folders;
+}
+
+}  // namespace
+
+std::vector<Path> find_installed(std::string_view kind, const Settings& settings) {
+  const Yaml places = Yaml::parse(embedded_file("config/places.yaml"), "config/places.yaml");
+  Words folders = settings.search_path ? Words{} : usual_folders(places, places.require(kind), settings.environment);
+  for (const std::string& folder : settings.search_path.value_or(Words{})) {
+    folders.push_back(as_literal_pattern(folder));
+  }
+  const std::string names = replace_all(join(places.require(kind).require("names").texts(), ","), "$PROCESSOR", this_processor());
+  std::vector<Path> programs;
+  std::vector<Path> real_paths;
+  for (const std::string& folder : folders) {
+    for (const Path& file : expand_pattern(concat(folder, "/{", names, "}"))) {
+      if (is_program(file) && !is_nvmend(file) && !is_compiler_cache(file) && !has(real_paths, real_path(file))) {
+        programs.push_back(std::filesystem::absolute(file));
+        real_paths.push_back(real_path(file));
+      }
+    }
+  }
+  return programs;
+}
+
+std::string this_processor() {
+  utsname host{};
+  uname(&host);
+  return host.machine;
+}
+
+}  // namespace nvmend

@@ -1,0 +1,117 @@
+#include "toolchain/toolkit.h"
+
+#include "command/standard.h"
+#include "command/tokens.h"
+#include "os/runner.h"
+
+namespace nvmend {
+namespace {
+
+constexpr std::chrono::seconds time_limit{60};
+
+/// The quoted values that the help text lists for an option.
+Words allowed_values(std::string_view help, std::string_view option) {
+  const std::string_view list = after(after(help, concat("\n", option, " ")), "Allowed values for this option:");
+  return split(list.substr(0, list.find('.')), " ',\n");
+}
+
+Words option_names(std::string_view help) {
+  Words names;
+  for (const std::string_view line : lines_of(help)) {
+    if (const Words words = line.starts_with("--") ? split(line, " ()") : Words{}; !words.empty()) {
+      append(names, {words.front(), words.back()});
+    }
+  }
+  return names;
+}
+
+Words include_folders(std::string_view dry_run) {
+  Words folders;
+  for (const std::string_view line : lines_of(dry_run)) {
+    if (line.starts_with("#$ INCLUDES=") || line.starts_with("#$ SYSTEM_INCLUDES=")) {
+      for (const std::string& word : split_options_file(after(line, "="))) {
+        if (word != "-isystem") {
+          folders.push_back(Path(word.starts_with("-I") ? word.substr(2) : word));
+        }
+      }
+    }
+  }
+  // A distribution's toolkit names no folder.
+  return folders.empty() ? Words{"/usr/include"} : folders;
+}
+
+/// Boils nvcc's answers down to five lines, so that reading them back costs a compile next to nothing.
+std::string interview(const Path& nvcc, const Environment& environment) {
+  const auto answer_to = [&](const Words& question) {
+    Words words{nvcc};
+    append(words, question);
+    return ask(words, without_nvcc_flags(environment), time_limit).errors;
+  };
+  const auto version = Version::parse(after(answer_to({"--version"}), "release "));
+  const std::string help = version ? answer_to({"--help"}) : "";
+  const Words archs = allowed_values(help, "--gpu-architecture");
+  if (!version || archs.empty()) {
+    return {};
+  }
+  const std::string dry_run = answer_to({"--dryrun", "-E", "-x", "cu", "/dev/null"});
+  const int default_arch = leading_number(after(dry_run, "-D__CUDA_ARCH__=")).value_or(0) / 10;
+  // A dry run needs a host compiler. A call with no input does not, and still prints the folders.
+  const std::string folders = default_arch != 0 ? dry_run : answer_to({"-v", "no-input"});
+  return join({concat(version->text(), " ", std::to_string(default_arch)), join(archs, " "),
+               join(allowed_values(help, "--std"), " "), join(option_names(help), " "), join(include_folders(folders), "\t")},
+              "\n");
+}
+
+TargetSupport read_support(const Words& names, int default_arch) {
+  TargetSupport support{.has_keywords = has(names, "native")};
+  for (const std::string& name : names) {
+    if (const auto arch = name.starts_with("sm_") ? Arch::parse(name) : std::nullopt) {
+      support.archs.push_back(*arch);
+    }
+  }
+  std::ranges::stable_sort(support.archs, {}, &Arch::number);
+  constexpr Arch long_time_default{52};
+  support.default_arch = default_arch != 0                 ? Arch{default_arch}
+                         : support.knows(long_time_default) ? long_time_default
+                                                           : support.archs.at(0);
+  return support;
+}
+
+}  // namespace
+
+std::optional<Toolkit> inspect_toolkit(const Path& nvcc, const Environment& environment, const Store& store) {
+  const std::string answer =
+      store.remember(concat("toolkit 1 ", nvcc.string()), toolkit_stamp(nvcc, environment), [&] { return interview(nvcc, environment); });
+  const auto lines = lines_of(answer);
+  if (lines.size() != 5) {
+    return std::nullopt;
+  }
+  Toolkit toolkit{.nvcc = nvcc,
+                  .version = Version::parse(lines[0]).value_or(Version{}),
+                  .targets = read_support(split(lines[1], " "), leading_number(after(lines[0], " ")).value_or(0)),
+                  .options = split(lines[3], " "),
+                  .include_folders = split(lines[4], "\t")};
+  for (const std::string& name : split(lines[2], " ")) {
+    toolkit.standards.push_back(parse_standard(name).value_or(0));
+  }
+  std::ranges::sort(toolkit.standards);
+  return toolkit;
+}
+
+std::string toolkit_stamp(const Path& nvcc, const Environment& environment) {
+  const std::string profile = file_stamp(nvcc.parent_path() / "nvcc.profile");
+  if (!profile.empty()) {
+    return file_stamp(nvcc) + profile;
+  }
+  // A script stays the same while the toolkit behind it changes, so what is known of it holds only briefly.
+  const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(std::chrono::system_clock::now().time_since_epoch());
+  return concat(file_stamp(nvcc), environment.get("PATH"), environment.get("CUDA_HOME"), std::to_string(minutes.count() / 10));
+}
+
+Environment without_nvcc_flags(Environment environment) {
+  environment.unset("NVCC_PREPEND_FLAGS");
+  environment.unset("NVCC_APPEND_FLAGS");
+  return environment;
+}
+
+}  // namespace nvmend
