@@ -59,8 +59,11 @@ build_preset() {
   cmake --build --preset "$@" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
 }
 
+# fetch_toolkit REASON: sets real_nvcc to that of a toolkit in the build folder.
 fetch_toolkit() {
-  step "There is no CUDA toolkit here: taking NVIDIA's nvcc from PyPI into build/cuda"
+  real_nvcc=$PWD/build/cuda/bin/nvcc
+  [[ ! -x $real_nvcc ]] || return 0
+  step "Taking NVIDIA's nvcc from PyPI into build/cuda, as $1"
   rm -rf build/cuda build/cuda.partial
   pip_install --target build/cuda.partial "$toolkit_requirement"
   # The packages have lib, where their nvcc looks in lib64.
@@ -73,11 +76,10 @@ fetch_toolkit() {
 find_toolkit() {
   local candidates candidate
   mapfile -t candidates < <(type -aP nvcc)
-  for candidate in "${NVMEND_NVCC:-}" "${candidates[@]}" /usr/local/cuda/bin/nvcc build/cuda/bin/nvcc; do
+  for candidate in "${NVMEND_NVCC:-}" "${candidates[@]}" /usr/local/cuda/bin/nvcc; do
     [[ -f $candidate && -x $candidate ]] || continue
     real_nvcc=$(realpath "$candidate")
     [[ ${real_nvcc##*/} =~ ^(nvmend|s?ccache)$ ]] || return 0
   done
-  fetch_toolkit
-  real_nvcc=$PWD/build/cuda/bin/nvcc
+  fetch_toolkit "there is no CUDA toolkit here"
 }
