@@ -1,0 +1,18 @@
+// A compiler that does nothing, so that only the wrapper is timed. Questions about itself go to the real nvcc.
+#include <string.h>
+#include <unistd.h>
+
+int main(int count, char** arguments) {
+  static const char* const questions[] = {"--version",       "-V",      "--help", "--list-gpu-code",
+                                          "--list-gpu-arch", "--dryrun"};
+  for (int at = 1; at < count; ++at) {
+    for (size_t question = 0; question < sizeof questions / sizeof *questions; ++question) {
+      if (strcmp(arguments[at], questions[question]) == 0) {
+        arguments[0] = REAL_NVCC;
+        execv(REAL_NVCC, arguments);
+        return 127;
+      }
+    }
+  }
+  return 0;
+}
