@@ -55,4 +55,5 @@ def test_a_search_path_hides_every_other_place(machine):
     done = machine.nvcc(*COMPILE, env={"NVMEND_SEARCH_PATH": machine.root / "empty"})
     assert done.returncode == 1
     assert TOO_NEW in done.stderr
+    assert "GCC 99" in said(done)
     assert str(spare) not in done.stderr
