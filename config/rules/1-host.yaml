@@ -251,7 +251,7 @@
   cause: its objects were compiled by another GCC than {host}, which cannot link them
   remedy: [link-with-compiler-of-objects]
   grade: safe
-  cure: pass {added} to nvcc when it links
+  cure: ['pass {added} to nvcc when it links', link with the compiler that made the objects]
   examples:
     - args: [k.o, -o, k]
       host: gcc-7

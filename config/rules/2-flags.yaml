@@ -25,7 +25,7 @@
   cause: nvcc wants "=" or a space before the value in {flag}
   remedy: [{replace-flag: '{name}={value}'}]
   grade: safe
-  cure: write {added}
+  cure: ['write {added}', 'put "=" after {name}']
   examples:
     - args: [-isystem/opt/include, -xcu, -c, k.cc]
       output: "nvcc fatal   : Unknown option '-isystem/opt/include'"
@@ -170,7 +170,7 @@
   remedy: [{escape-commas: '{prefix},{rest}'}]
   grade: likely
   assumes: all that follows {prefix} belongs to it
-  cure: write {added}
+  cure: ['write {added}', put a backslash before those commas]
   examples:
     - args: [-Xcompiler, '-fPIC,-Wl,-z,now', k.o]
       output: "g++: error: unrecognized command-line option '-Wl'; did you mean '-W'?"

@@ -8,7 +8,7 @@
   cause: nvcc does not know the spelling {flag}
   remedy: [respell-standard]
   grade: safe
-  cure: write {added}
+  cure: ['write {added}', 'spell it as in -std=c++17']
   examples:
     - args: [-std=c++1z, -c, k.cu]
       output: "nvcc fatal   : Value 'c++1z' is not defined for option 'std'"
@@ -92,7 +92,9 @@
   remedy: [{set-standard: ['11', '14', '17']}]
   grade: likely
   assumes: *same-meaning
-  cure: &raise-to use {added} for this file, and the same standard for the files that share its types
+  cure: &raise-to
+    - use {added} for this file, and the same standard for the files that share its types
+    - raise -std for this file
   examples:
     - {args: [-std=c++11, -c, k.cu], output: *syntax, becomes: [-std=c++14, -c, k.cu]}
     - {args: [-std=c++17, -c, k.cu], output: *syntax, silent: true}

@@ -28,7 +28,7 @@
   assumes: ["the program is for this machine's {gpus}", 'any GPU may run the program, so PTX will do']
   cure: name the GPU, as in -arch=sm_80
   examples:
-    - {args: [-arch=sm_, -c, k.cu], gpus: [86], output: *error, becomes: ['-gencode=arch=compute_86,code=[sm_86,compute_86]', -c, k.cu]}
+    - {args: [-arch=sm_, -c, k.cu], gpus: [86], output: *error, becomes: [-arch=sm_86, -c, k.cu]}
 
 - id: target-keyword
   match: *rejected

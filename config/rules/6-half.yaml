@@ -189,7 +189,7 @@
 
 - id: half-own-functions
   match:
-    - 'error: function "\w+\(.*has already been defined'
+    - 'error: function "\w+\b.*has already been defined'
     - 'error: more than one instance of overloaded function "(__h|h|atomicAdd)'
     - *return-type
     - "error: redefinition of '"

@@ -1,4 +1,5 @@
-// The operators of __nv_bfloat16 and __nv_bfloat162, for a file that has some of its own and keeps the toolkit's switched off.
+// The operators of __nv_bfloat16 and __nv_bfloat162, for a file that has some of its own and keeps the toolkit's
+// switched off.
 #pragma once
 
 #ifdef __CUDACC__

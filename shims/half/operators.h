@@ -15,20 +15,20 @@ struct Operand {
 };
 }  // namespace nvmend
 
-#define NVMEND_ARITHMETIC(Kind, symbol, intrinsic)                                                     \
-  template <class T>                                                                                   \
-  __device__ typename nvmend::Kind<T>::Value operator symbol(const T& left, const T& right) {          \
-    return intrinsic(left, right);                                                                     \
-  }                                                                                                    \
-  template <class T>                                                                                   \
-  __device__ typename nvmend::Kind<T>::Reference operator symbol##=(T& left, const T& right) {         \
-    return left = intrinsic(left, right);                                                              \
+#define NVMEND_ARITHMETIC(Kind, symbol, intrinsic)                                             \
+  template <class T>                                                                           \
+  __device__ typename nvmend::Kind<T>::Value operator symbol(const T& left, const T& right) {  \
+    return intrinsic(left, right);                                                             \
+  }                                                                                            \
+  template <class T>                                                                           \
+  __device__ typename nvmend::Kind<T>::Reference operator symbol##=(T& left, const T& right) { \
+    return left = intrinsic(left, right);                                                      \
   }
 
-#define NVMEND_COMPARISON(Kind, symbol, intrinsic)                                                     \
-  template <class T>                                                                                   \
-  __device__ typename nvmend::Kind<T>::Truth operator symbol(const T& left, const T& right) {          \
-    return intrinsic(left, right);                                                                     \
+#define NVMEND_COMPARISON(Kind, symbol, intrinsic)                                            \
+  template <class T>                                                                          \
+  __device__ typename nvmend::Kind<T>::Truth operator symbol(const T& left, const T& right) { \
+    return intrinsic(left, right);                                                            \
   }
 
 // clang-format off

@@ -15,7 +15,7 @@
 __global__ void mark(int* cell) { *cell = 1; }
 
 std::size_t count_words() {
-  std::map<std::string, std::vector<int> > words;
+  std::map<std::string, std::vector<int>> words;
   words["nvcc"].push_back(1);
   return words.size();
 }

@@ -58,7 +58,8 @@ std::string lower_case(std::string_view text) {
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
-  for (size_t at = from.empty() ? std::string_view::npos : text.find(from); at != std::string_view::npos; at = text.find(from)) {
+  for (size_t at = from.empty() ? std::string_view::npos : text.find(from); at != std::string_view::npos;
+       at = text.find(from)) {
     result.append(text.substr(0, at)).append(to);
     text.remove_prefix(at + from.size());
   }
@@ -81,7 +82,9 @@ std::optional<int> leading_number(std::string_view text) {
 bool is_identifier(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_word_letter); }
 
 std::string shell_quote(std::string_view word) {
-  const auto is_plain = [](char letter) { return is_word_letter(letter) || has(std::string_view("+-=,./:@%"), letter); };
+  const auto is_plain = [](char letter) {
+    return is_word_letter(letter) || has(std::string_view("+-=,./:@%"), letter);
+  };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) {
     return std::string(word);
   }

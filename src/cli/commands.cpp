@@ -24,7 +24,8 @@ int run_command(const Settings& settings, const Words& arguments) {
     return call_nvcc(named, rest);
   }
 
-  CLI::App app("nvmend stands in front of nvcc, and makes broken CUDA builds work with no edit to the sources.", "nvmend");
+  CLI::App app("nvmend stands in front of nvcc, and makes broken CUDA builds work with no edit to the sources.",
+               "nvmend");
   app.set_version_flag("--version", "nvmend " NVMEND_VERSION);
   app.add_subcommand("nvcc", "ARGS: compile, as under the name nvcc");
   app.add_subcommand("plan", "ARGS: show the nvcc and the host compiler, and what would run first");

@@ -16,7 +16,8 @@ void print_table(const std::vector<Words>& rows) {
   std::string text;
   for (const Words& row : rows) {
     for (size_t column = 0; column < row.size(); ++column) {
-      text += row[column] + (column + 1 == row.size() ? "\n" : std::string(widths[column] + 2 - row[column].size(), ' '));
+      text +=
+          row[column] + (column + 1 == row.size() ? "\n" : std::string(widths[column] + 2 - row[column].size(), ' '));
     }
   }
   write_all(STDOUT_FILENO, text);

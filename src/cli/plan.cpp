@@ -18,11 +18,13 @@ int show_plan(const Settings& settings, const Words& arguments) {
       {"driver:", machine.driver ? "up to CUDA " + machine.driver->text() : "none known"}};
 
   Mender mender(invocation, invocation.command(), facts);
-  const auto steps = stays_out(invocation, settings) ? std::vector<Applied>{} : mender.plan_for(concerns_of(invocation, facts));
+  const auto steps =
+      stays_out(invocation, settings) ? std::vector<Applied>{} : mender.plan_for(concerns_of(invocation, facts));
   for (const Note& note : notes_on(steps, Note::Kind::mended, facts)) {
     rows.push_back({"change:", concat(note.changed, ", since ", note.cause, " [", note.rule, "]")});
   }
-  rows.push_back({"runs first:", shell_line(invocation.command_line(steps.empty() ? arguments : steps.back().after.words()))});
+  rows.push_back(
+      {"runs first:", shell_line(invocation.command_line(steps.empty() ? arguments : steps.back().after.words()))});
   print_table(rows);
   return report_problems(invocation.problems());
 }

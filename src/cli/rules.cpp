@@ -11,7 +11,9 @@ int list_rules(const Settings& settings) {
     for (const Remedy& remedy : rule.remedies) {
       add_once(grades, std::string(name_of(remedy.grade)));
     }
-    const std::string action = has(settings.disabled_rules, rule.id) ? "disabled" : grades.empty() ? "explains" : join(grades, ", ");
+    const std::string action = has(settings.disabled_rules, rule.id) ? "disabled"
+                               : grades.empty()                      ? "explains"
+                                                                     : join(grades, ", ");
     const std::string origin = rule.place.starts_with("config/rules/") ? "" : concat(" (", rule.place, ")");
     rows.push_back({rule.id, action, (rule.cause.empty() ? "" : rule.cause.back()) + origin});
   }

@@ -24,7 +24,18 @@ struct Argument {
 };
 
 /// Where nvcc stops.
-enum class Phase { preprocess, dependencies, translate, intermediate, cubin, fatbin, compile, device_link, library, link };
+enum class Phase {
+  preprocess,
+  dependencies,
+  translate,
+  intermediate,
+  cubin,
+  fatbin,
+  compile,
+  device_link,
+  library,
+  link
+};
 
 /// Everything that nvcc reads its arguments from.
 struct CommandSource {
@@ -39,7 +50,7 @@ struct Command {
   std::vector<Argument> arguments;
   bool complete = true;  ///< False if an options file could not be read, or they nest without end.
 
-  static Command parse(const CommandSource& source);
+  static Command read(const CommandSource& source);
   static Command parse(const Words& words, Origin origin = Origin::command_line);
 
   Words words() const;

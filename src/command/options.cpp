@@ -169,7 +169,8 @@ std::span<const OptionSpec> option_table() { return table; }
 const OptionSpec& spec_of(Option id) { return *std::ranges::find(table, id, &OptionSpec::id); }
 
 const OptionSpec* find_option(std::string_view name) {
-  const auto* found = std::ranges::find(table, name, name.starts_with("--") ? &OptionSpec::long_name : &OptionSpec::short_name);
+  const auto* found =
+      std::ranges::find(table, name, name.starts_with("--") ? &OptionSpec::long_name : &OptionSpec::short_name);
   return name.empty() || found == std::end(table) ? nullptr : found;
 }
 

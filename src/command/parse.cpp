@@ -87,7 +87,7 @@ class Parser {
 
 }  // namespace
 
-Command Command::parse(const CommandSource& source) {
+Command Command::read(const CommandSource& source) {
   Parser parser(source);
   parser.add(split_flags_variable(source.prepended), Origin::prepend_variable, 0);
   parser.add(source.words, Origin::command_line, 0);

@@ -32,7 +32,8 @@ bool asks_question(std::string_view path) {
 Probe recognise_probe(const Command& command, const std::string& working_folder) {
   Words paths = command.inputs();
   // CMake finds the toolkit in the output of a call that always fails.
-  if (paths.empty() || command.has(Option::query) || command.has(Option::dry_run) || has(paths, "__cmake_determine_cuda")) {
+  if (paths.empty() || command.has(Option::query) || command.has(Option::dry_run) ||
+      has(paths, "__cmake_determine_cuda")) {
     return {Purpose::query, ""};
   }
   paths.push_back(command.last_value(Option::output).value_or(""));

@@ -23,7 +23,8 @@ Words as_gencodes(const Images& images) {
 }
 
 bool is_plain_shorthand(const Images& images) {
-  return images.size() == 2 && images[0].arch.suffix == 0 && std::ranges::is_permutation(images, images_for(images[0].arch));
+  return images.size() == 2 && images[0].arch.suffix == 0 &&
+         std::ranges::is_permutation(images, images_for(images[0].arch));
 }
 
 }  // namespace
@@ -66,7 +67,8 @@ Edits Targets::rewrite(const Images& wanted, Phase phase) const {
   }
   if (takes_one_target && !wanted.empty()) {
     const Image& first = wanted[0];
-    edit.added = {spell(Option::architecture, (phase == Phase::cubin ? Image::machine_code(first.arch) : Image::ptx(first.source)).name())};
+    edit.added = {spell(Option::architecture,
+                        (phase == Phase::cubin ? Image::machine_code(first.arch) : Image::ptx(first.source)).name())};
   } else if (!keeps_any && is_plain_shorthand(missing)) {
     edit.added = {spell(Option::architecture, Image::machine_code(missing[0].arch).name())};
   } else {

@@ -31,7 +31,7 @@ struct TargetRequest {
   std::vector<Argument> arguments;
   Images images;
   Spelling spelling = Spelling::good;
-  bool is_named = true;  ///< False for the default and for `native`.
+  bool is_named = true;            ///< False for the default and for `native`.
   bool has_dead_override = false;  ///< An earlier `-arch`, which the last one overrides, is unknown to the toolkit.
 };
 

@@ -12,13 +12,18 @@ void mark(TargetRequest& request, Spelling spelling) { request.spelling = std::m
 /// Reads one name, such as `sm_80`. A bare number counts as machine code.
 std::optional<Image> read_name(const std::string& written, TargetRequest& request) {
   const std::string name = lower_case(written);
-  const auto arch = Arch::parse(name.substr(0, std::min({name.find("-real"), name.find("-virtual"), name.find("+ptx")})));
+  const auto arch =
+      Arch::parse(name.substr(0, std::min({name.find("-real"), name.find("-virtual"), name.find("+ptx")})));
   if (!arch) {
     mark(request, has(Words{"sm_", "compute_", "sm", "compute"}, name) ? Spelling::blank : Spelling::unreadable);
     return std::nullopt;
   }
   const bool is_ptx = name.starts_with("compute") || name.ends_with("-virtual");
-  const Image image{*arch, is_ptx ? ImageKind::ptx : name.starts_with("lto") ? ImageKind::lto : ImageKind::machine_code, *arch};
+  const Image image{*arch,
+                    is_ptx                    ? ImageKind::ptx
+                    : name.starts_with("lto") ? ImageKind::lto
+                                              : ImageKind::machine_code,
+                    *arch};
   if (image.name() != written) {
     mark(request, Spelling::misspelt);
   }
@@ -91,9 +96,9 @@ bool read_keyword(const std::string& word, const TargetSupport& support, const s
   } else {
     return false;
   }
-  mark(request, !support.has_keywords                 ? Spelling::unknown_keyword
+  mark(request, !support.has_keywords                  ? Spelling::unknown_keyword
                 : keyword != word || keyword == "auto" ? Spelling::misspelt
-                                                      : Spelling::good);
+                                                       : Spelling::good);
   return true;
 }
 

@@ -15,7 +15,9 @@ std::vector<Argument> run_arguments(const Command& command) {
 class Call {
  public:
   Call(const Settings& settings, Invocation& invocation)
-      : invocation_(invocation), facts_(settings, invocation.nvcc()), runs_program_(invocation.command().has(Option::run)) {}
+      : invocation_(invocation),
+        facts_(settings, invocation.nvcc()),
+        runs_program_(invocation.command().has(Option::run)) {}
 
   int run() {
     const std::vector<Concern> concerns = concerns_of(invocation_, facts_);
@@ -25,7 +27,8 @@ class Call {
       }
     }
     const Outcome first = invocation_.run_as_written(!runs_program_);
-    const bool is_final = first.signal != 0 || first.overflowed || (first.succeeded() ? concerns.empty() : !invocation_.can_be_repeated());
+    const bool is_final = first.signal != 0 || first.overflowed ||
+                          (first.succeeded() ? concerns.empty() : !invocation_.can_be_repeated());
     const auto ending = is_final ? std::nullopt : guarded([&] { return go_on_from(first); });
     return ending ? finish(*ending) : deliver(first);
   }
@@ -82,12 +85,14 @@ class Call {
 }  // namespace
 
 bool stays_out(const Invocation& invocation, const Settings& settings) {
-  return settings.mend == Grade::off || invocation.probe().purpose == Purpose::query || invocation.nvcc().is_nested || !invocation.command().complete;
+  return settings.mend == Grade::off || invocation.probe().purpose == Purpose::query || invocation.nvcc().is_nested ||
+         !invocation.command().complete;
 }
 
 std::vector<Concern> concerns_of(const Invocation& invocation, Facts& facts) {
   try {
-    const auto concerns = invocation.probe().purpose == Purpose::build ? check_fit(invocation.command(), facts) : std::vector<Concern>{};
+    const auto concerns =
+        invocation.probe().purpose == Purpose::build ? check_fit(invocation.command(), facts) : std::vector<Concern>{};
     return concerns.empty() || invocation.can_be_repeated() ? concerns : std::vector<Concern>{};
   } catch (const Error& error) {
     invocation.log()("cannot check the targets: ", error.what());

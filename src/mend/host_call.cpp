@@ -22,7 +22,8 @@ std::optional<Path> calling_nvcc() {
     if (program.filename() == "nvcc" && !is_nvmend(program)) {
       return program;
     }
-    process = std::to_string(leading_number(after(read_file(concat("/proc/", process, "/status")).value_or(""), "PPid:\t")).value_or(0));
+    process = std::to_string(
+        leading_number(after(read_file(concat("/proc/", process, "/status")).value_or(""), "PPid:\t")).value_or(0));
   }
   return std::nullopt;
 }
@@ -48,7 +49,8 @@ std::optional<Swap> choose_swap(const Settings& settings, const Path& nvcc) {
   return Swap{spare,
               {.kind = Note::Kind::mended,
                .rule = usual ? "host-too-new" : "host-missing",
-               .cause = usual ? concat("CUDA ", facts.toolkit().version.text(), " does not take ", usual->name()) : "there is no g++",
+               .cause = usual ? concat("CUDA ", facts.toolkit().version.text(), " does not take ", usual->name())
+                              : "there is no g++",
                .changed = concat("used ", spare.name(), " (", spare.path.string(), ")"),
                .cure = "set CUDAHOSTCXX=" + spare.path.string()}};
 }
@@ -56,8 +58,10 @@ std::optional<Swap> choose_swap(const Settings& settings, const Path& nvcc) {
 /// nvcc's last step compiles a file that it generated, named after the source.
 void tell(Note note, const Words& arguments) {
   const Command command = Command::parse(arguments);
-  const auto generated = std::ranges::find_if(arguments, [](const std::string& word) { return word.ends_with(".cudafe1.cpp"); });
-  if (generated != arguments.end() && has(arguments, "-c") && recognise_probe(command, working_folder()).purpose == Purpose::build &&
+  const auto generated =
+      std::ranges::find_if(arguments, [](const std::string& word) { return word.ends_with(".cudafe1.cpp"); });
+  if (generated != arguments.end() && has(arguments, "-c") &&
+      recognise_probe(command, working_folder()).purpose == Purpose::build &&
       !contains(*generated, "CMakeCUDACompilerId")) {
     note.subject = command.last_value(Option::output).value_or(*generated);
     write_all(STDERR_FILENO, format_notes({note}));
@@ -75,7 +79,8 @@ Words command_line(const Path& compiler, const Words& arguments) {
 int call_host_compiler(const Settings& settings, const Words& arguments) {
   const auto candidates = programs_on_path("g++", settings.environment.get("PATH"));
   const auto usual = std::ranges::find_if_not(candidates, is_nvmend);
-  const auto nvcc = settings.mend >= Grade::safe && !has(settings.disabled_rules, "host-too-new") ? calling_nvcc() : std::nullopt;
+  const auto nvcc =
+      settings.mend >= Grade::safe && !has(settings.disabled_rules, "host-too-new") ? calling_nvcc() : std::nullopt;
   std::optional<Swap> swap;
   try {
     swap = nvcc ? choose_swap(settings, *nvcc) : std::nullopt;

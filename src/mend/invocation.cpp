@@ -26,7 +26,8 @@ bool is_translated(const Environment& environment) {
 Invocation::Invocation(const Settings& settings, Words arguments)
     : arguments_(std::move(arguments)),
       nvcc_(find_real_nvcc(settings)),
-      command_(Command::parse({arguments_, settings.environment.get("NVCC_PREPEND_FLAGS"), settings.environment.get("NVCC_APPEND_FLAGS"), read_file})),
+      command_(Command::read({arguments_, settings.environment.get("NVCC_PREPEND_FLAGS"),
+                              settings.environment.get("NVCC_APPEND_FLAGS"), read_file})),
       probe_(recognise_probe(command_, working_folder())),
       log_(settings.log),
       problems_(settings.problems) {
@@ -35,7 +36,8 @@ Invocation::Invocation(const Settings& settings, Words arguments)
   } else if (!settings.launcher.empty()) {
     nvcc_.launcher = find_program(settings.launcher, settings.environment.get("PATH"));
     if (!nvcc_.launcher) {
-      problems_.push_back(concat("the launcher ", settings.launcher, " (NVMEND_LAUNCHER) is not a program; going on without it"));
+      problems_.push_back(
+          concat("the launcher ", settings.launcher, " (NVMEND_LAUNCHER) is not a program; going on without it"));
     }
   }
 }
@@ -81,13 +83,16 @@ Outcome Invocation::launch(const Words& arguments, const Environment& environmen
   if (!input_ && has(command_.inputs(), "-")) {
     input_ = read_to_end(STDIN_FILENO);
   }
-  const Streams streams = !holds_output ? Streams::inherited : command_.writes_product_to_stdout() ? Streams::hold_both : Streams::hold_errors;
+  const Streams streams = !holds_output                         ? Streams::inherited
+                          : command_.writes_product_to_stdout() ? Streams::hold_both
+                                                                : Streams::hold_errors;
   const Words words = command_line(arguments);
   if (log_) {
     log_("running ", shell_line(words));
   }
   Outcome outcome = nvmend::run({words, environment, streams, input_, std::nullopt});
-  log_("exit status ", std::to_string(outcome.exit_code), ", signal ", std::to_string(outcome.signal), "\n", outcome.succeeded() ? "" : outcome.errors);
+  log_("exit status ", std::to_string(outcome.exit_code), ", signal ", std::to_string(outcome.signal), "\n",
+       outcome.succeeded() ? "" : outcome.errors);
   return outcome;
 }
 

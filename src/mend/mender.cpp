@@ -75,8 +75,12 @@ Ending Mender::success(Result result) {
   }
   auto& [command, outcome] = result.attempt;
   std::vector<Note> notes = notes_on(result.steps, Note::Kind::mended, facts_);
-  for (const Finding& finding : findings_of(invocation_.probe().purpose == Purpose::build ? check_fit(command, facts_) : std::vector<Concern>{}, command)) {
-    const auto is_same_rule = [&](const Applied& step) { return step.finding.rule == finding.rule && finding.matches[0].slots.empty(); };
+  for (const Finding& finding :
+       findings_of(invocation_.probe().purpose == Purpose::build ? check_fit(command, facts_) : std::vector<Concern>{},
+                   command)) {
+    const auto is_same_rule = [&](const Applied& step) {
+      return step.finding.rule == finding.rule && finding.matches[0].slots.empty();
+    };
     if (std::ranges::none_of(result.steps, is_same_rule)) {
       notes.push_back(explain(finding, Note::Kind::warning, command, facts_));
     }
@@ -95,7 +99,8 @@ Ending Mender::failure(const Result& result, Outcome first) {
   }
   std::string text;
   if (!result.steps.empty()) {
-    text = format_notes(notes_on(result.steps, Note::Kind::passed, facts_)) + format_line("with that, the build stops here:") + result.attempt.outcome.errors;
+    text = format_notes(notes_on(result.steps, Note::Kind::passed, facts_)) +
+           format_line("with that, the build stops here:") + result.attempt.outcome.errors;
     end_line(text);
   }
   std::vector<Note> notes;

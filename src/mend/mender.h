@@ -12,7 +12,7 @@ namespace nvmend {
 
 /// What the user gets from a call.
 struct Ending {
-  Outcome outcome;              ///< nvcc's output with our notes, and the status.
+  Outcome outcome;               ///< nvcc's output with our notes, and the status.
   std::optional<Command> built;  ///< The command that succeeded, if it is not the user's.
 };
 

@@ -16,7 +16,9 @@ Note note_on(const Applied& step, Note::Kind kind, Facts& facts) {
     slots["added"] = step.change.flags.empty() ? shell_line(whole.added) : step.change.flags;
   }
   const SlotSource value_of = slot_source(slots, step.before, facts);
-  const auto first_of = [](const Words& texts) { return *std::find_if(texts.begin(), texts.end() - 1, [](const std::string& text) { return !text.empty(); }); };
+  const auto first_of = [](const Words& texts) {
+    return *std::find_if(texts.begin(), texts.end() - 1, [](const std::string& text) { return !text.empty(); });
+  };
   const Rule& rule = *step.finding.rule;
   return {.kind = kind,
           .rule = rule.id,

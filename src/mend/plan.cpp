@@ -3,10 +3,13 @@
 namespace nvmend {
 namespace {
 
-std::optional<Applied> next_remedy(Offer& offer, const Command& command, const Workshop& workshop, const Admission& admits) {
+std::optional<Applied> next_remedy(Offer& offer, const Command& command, const Workshop& workshop,
+                                   const Admission& admits) {
   while (!offer.is_spent()) {
     const Remedy& remedy = offer.finding.rule->remedies[offer.remedy];
-    auto applied = remedy.grade <= workshop.facts.settings().mend ? apply_remedy(offer.finding, remedy, offer.choice, command, workshop) : std::nullopt;
+    auto applied = remedy.grade <= workshop.facts.settings().mend
+                       ? apply_remedy(offer.finding, remedy, offer.choice, command, workshop)
+                       : std::nullopt;
     if (!applied) {
       offer.choice = 0;
       ++offer.remedy;
@@ -21,7 +24,8 @@ std::optional<Applied> next_remedy(Offer& offer, const Command& command, const W
 
 }  // namespace
 
-std::vector<Applied> plan_remedies(std::vector<Offer>& offers, const Command& command, const Workshop& workshop, const Admission& admits) {
+std::vector<Applied> plan_remedies(std::vector<Offer>& offers, const Command& command, const Workshop& workshop,
+                                   const Admission& admits) {
   std::vector<Applied> plan;
   for (Offer& offer : offers) {
     // First against the failed command, so that an offer is not moved on just because another has done its work.

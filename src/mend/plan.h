@@ -20,6 +20,7 @@ struct Offer {
 };
 
 /// Applies the next remedy of every offer at once, and moves the offers past those that cannot be used.
-std::vector<Applied> plan_remedies(std::vector<Offer>& offers, const Command& command, const Workshop& workshop, const Admission& admits);
+std::vector<Applied> plan_remedies(std::vector<Offer>& offers, const Command& command, const Workshop& workshop,
+                                   const Admission& admits);
 
 }  // namespace nvmend

@@ -28,8 +28,8 @@ Admission admission_for(const Probe& probe) {
   return [inherited = inherited_flags(probe)](const Applied& step) {
     const InProbes allowance = step.finding.rule->in_probes;
     const auto is_inherited = [&](const std::string& flag) { return has(inherited, flag); };
-    return allowance == InProbes::always ||
-           (allowance == InProbes::inherited && !inherited.empty() && std::ranges::all_of(flags_removed_by(step), is_inherited));
+    return allowance == InProbes::always || (allowance == InProbes::inherited && !inherited.empty() &&
+                                             std::ranges::all_of(flags_removed_by(step), is_inherited));
   };
 }
 

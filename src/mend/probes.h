@@ -5,7 +5,8 @@
 
 namespace nvmend {
 
-/// A build system's question must get its true answer. It also inherits the project's faults, and only those are mended.
+/// A build system's question must get its true answer. It also inherits the project's faults, and only those are
+/// mended.
 Admission admission_for(const Probe& probe);
 
 /// Records in the build tree which flags were mended while the build system identified the compiler.

@@ -26,7 +26,8 @@ std::vector<Finding> without_treated(std::vector<Finding> findings, const std::v
   for (Finding& finding : findings) {
     for (const Applied& step : steps) {
       std::erase_if(finding.matches, [&](const Match& match) {
-        return step.finding.rule == finding.rule && std::ranges::any_of(step.finding.matches, [&](const Match& treated) {
+        return step.finding.rule == finding.rule &&
+               std::ranges::any_of(step.finding.matches, [&](const Match& treated) {
                  return treated.evidence.text == match.evidence.text && treated.slots == match.slots;
                });
       });
@@ -38,7 +39,8 @@ std::vector<Finding> without_treated(std::vector<Finding> findings, const std::v
 
 class Search {
  public:
-  Search(const Compiler& compiler, const Workshop& workshop, const Admission& admits) : compiler_(compiler), workshop_(workshop), admits_(admits) {}
+  Search(const Compiler& compiler, const Workshop& workshop, const Admission& admits)
+      : compiler_(compiler), workshop_(workshop), admits_(admits) {}
 
   Result run(const Attempt& first) {
     seen_.insert(first.command.words());
@@ -60,13 +62,16 @@ class Search {
       return true;
     }
     // Guesses go one by one, so that the file gets no more than it needs, and never on top of one that has not helped.
-    const auto is_unproven = [&](const Applied& step) { return step.finding.rule->is_tentative && has_not_helped(step, diagnostics); };
+    const auto is_unproven = [&](const Applied& step) {
+      return step.finding.rule->is_tentative && has_not_helped(step, diagnostics);
+    };
     for (const Offer& guess : std::ranges::any_of(here.steps, is_unproven) ? std::vector<Offer>{} : guesses) {
       if (try_offers(here, {guess}, refuted)) {
         return true;
       }
     }
-    std::erase_if(findings, [&](const Finding& finding) { return finding.rule->is_tentative || has(refuted, finding.rule); });
+    std::erase_if(findings,
+                  [&](const Finding& finding) { return finding.rule->is_tentative || has(refuted, finding.rule); });
     here.findings = std::move(findings);
     return settle(std::move(here), diagnostics);
   }
@@ -74,7 +79,8 @@ class Search {
   std::vector<Finding> diagnose(const Command& command, Diagnostics& diagnostics) {
     const Scene scene{command, diagnostics, workshop_.rules, workshop_.facts};
     std::vector<Finding> findings = match_rules(scene);
-    const bool is_known = std::ranges::any_of(findings, [](const Finding& finding) { return !finding.rule->is_tentative; });
+    const bool is_known =
+        std::ranges::any_of(findings, [](const Finding& finding) { return !finding.rule->is_tentative; });
     if (const auto english = is_known ? std::nullopt : compiler_.translate(command)) {
       diagnostics = read_diagnostics(*english);
       return match_rules(scene);
@@ -135,15 +141,22 @@ class Search {
   /// Keeps a failed attempt if it has more to tell than the best so far. True if no other remedy could do better.
   bool settle(Result here, const Diagnostics& diagnostics) {
     const auto any_step = [&](const auto& predicate) { return std::ranges::any_of(here.steps, predicate); };
-    const bool is_in_toolchain = std::ranges::any_of(diagnostics, [&](const Diagnostic& error) { return is_in_system_header(error); });
-    const bool is_next_toolchain_fault = is_in_toolchain && !here.findings.empty() && any_step([&](const Applied& step) { return is_about_toolchain(step); });
-    const bool has_dead_step = any_step([&](const Applied& step) { return step.finding.rule->is_tentative || has_not_helped(step, diagnostics); });
+    const bool is_in_toolchain =
+        std::ranges::any_of(diagnostics, [&](const Diagnostic& error) { return is_in_system_header(error); });
+    const bool is_next_toolchain_fault = is_in_toolchain && !here.findings.empty() &&
+                                         any_step([&](const Applied& step) { return is_about_toolchain(step); });
+    const bool has_dead_step = any_step(
+        [&](const Applied& step) { return step.finding.rule->is_tentative || has_not_helped(step, diagnostics); });
     if (is_next_toolchain_fault || has_dead_step) {
       return false;
     }
-    const Pattern may_be_our_doing("No such file|file not found|cannot open source file|unrecognized command|unknown argument|bad value");
-    const bool is_users_own = !is_in_toolchain && !any_step([&](const Applied& step) { return count_remaining(step.finding, diagnostics) > 0; }) &&
-                              std::ranges::none_of(diagnostics, [&](const Diagnostic& error) { return may_be_our_doing.find(error.text).has_value(); });
+    const Pattern may_be_our_doing(
+        "No such file|file not found|cannot open source file|unrecognized command|unknown argument|bad value");
+    const bool is_users_own = !is_in_toolchain && !any_step([&](const Applied& step) {
+      return count_remaining(step.finding, diagnostics) > 0;
+    }) && std::ranges::none_of(diagnostics, [&](const Diagnostic& error) {
+      return may_be_our_doing.find(error.text).has_value();
+    });
     if (!best_ || (is_users_own && here.steps.size() >= best_->steps.size())) {
       best_ = std::move(here);
     }
@@ -154,9 +167,13 @@ class Search {
     return count_remaining(step.finding, diagnostics) == step.finding.matches.size();
   }
 
-  bool is_in_system_header(const Diagnostic& error) const { return !error.file.empty() && workshop_.facts.is_system_header(error.file); }
+  bool is_in_system_header(const Diagnostic& error) const {
+    return !error.file.empty() && workshop_.facts.is_system_header(error.file);
+  }
 
-  bool is_about_toolchain(const Applied& step) const { return is_in_system_header(step.finding.matches.front().evidence); }
+  bool is_about_toolchain(const Applied& step) const {
+    return is_in_system_header(step.finding.matches.front().evidence);
+  }
 
   const Compiler& compiler_;
   const Workshop& workshop_;
@@ -168,7 +185,8 @@ class Search {
 
 }  // namespace
 
-Result search_for_mend(const Attempt& first, const Compiler& compiler, const Workshop& workshop, const Admission& admits) {
+Result search_for_mend(const Attempt& first, const Compiler& compiler, const Workshop& workshop,
+                       const Admission& admits) {
   return Search(compiler, workshop, admits).run(first);
 }
 

@@ -31,6 +31,7 @@ constexpr int most_attempts = 24;
 
 /// Tries remedies, depth first, until the command builds. If none gets there, gives the attempt that has most to tell
 /// the user: one that got through to their own mistake, or else the first.
-Result search_for_mend(const Attempt& first, const Compiler& compiler, const Workshop& workshop, const Admission& admits);
+Result search_for_mend(const Attempt& first, const Compiler& compiler, const Workshop& workshop,
+                       const Admission& admits);
 
 }  // namespace nvmend

@@ -49,9 +49,10 @@ Words through_shell(const Words& words) {
 pid_t spawn(const Words& words, const Environment& environment, const std::function<void()>& prepare) {
   std::vector<char*> variables = pointers_to(environment.entries());
   std::error_code error;
-  process::child child(process::exe = words.front(), process::args = Words(words.begin() + 1, words.end()), error,
-                       process::extend::on_setup = [&](auto& executor) { executor.env = variables.data(); },
-                       process::extend::on_exec_setup = [&](auto& /*executor*/) { prepare(); });
+  process::child child(
+      process::exe = words.front(), process::args = Words(words.begin() + 1, words.end()), error,
+      process::extend::on_setup = [&](auto& executor) { executor.env = variables.data(); },
+      process::extend::on_exec_setup = [&](auto& /*executor*/) { prepare(); });
   if (error.value() == ENOEXEC) {
     return spawn(through_shell(words), environment, prepare);
   }

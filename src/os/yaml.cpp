@@ -34,7 +34,7 @@ class Converter {
       value.kind = Yaml::Kind::map;
       for (const auto& entry : node) {
         Yaml& child = value.children.emplace_back(convert(entry.second, depth + 1));
-        child.key = replace_all(lower_case(entry.first.Scalar()), "_", "-");
+        child.key = Yaml::plain_key(entry.first.Scalar());
         child.place = place_of(entry.first.Mark());
       }
     }
@@ -56,6 +56,8 @@ Yaml Yaml::parse(std::string_view text, const std::string& file) {
     throw Error(concat(converter.place_of(error.mark), ": not valid YAML: ", error.msg));
   }
 }
+
+std::string Yaml::plain_key(std::string_view key) { return replace_all(lower_case(key), "_", "-"); }
 
 void Yaml::fail(std::string_view problem) const { throw Error(concat(place, ": ", problem)); }
 

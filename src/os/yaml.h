@@ -22,6 +22,8 @@ struct Yaml {
   /// Throws an error that names the file and the line.
   static Yaml parse(std::string_view text, const std::string& file);
 
+  static std::string plain_key(std::string_view key);
+
   [[noreturn]] void fail(std::string_view problem) const;
   const Yaml* find(std::string_view name) const;
   const Yaml& require(std::string_view name) const;

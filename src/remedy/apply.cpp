@@ -48,7 +48,8 @@ bool fill_in(Yaml& argument, const SlotSource& value_of) {
   return filled && std::ranges::all_of(argument.children, [&](Yaml& child) { return fill_in(child, value_of); });
 }
 
-Proposal propose(const Step& step, const Match& match, size_t choice, const Applied& applied, const Workshop& workshop) {
+Proposal propose(const Step& step, const Match& match, size_t choice, const Applied& applied,
+                 const Workshop& workshop) {
   const SlotSource any_value = slot_source(match.slots, applied.before, workshop.facts);
   const auto safe_value = [&](const std::string& name) {
     const auto value = any_value(name);
@@ -58,7 +59,8 @@ Proposal propose(const Step& step, const Match& match, size_t choice, const Appl
   if (!fill_in(argument, safe_value)) {
     return std::nullopt;
   }
-  return verb_of(step).propose({applied.after, workshop.original, argument, match, workshop.rules, workshop.facts, choice});
+  return verb_of(step).propose(
+      {applied.after, workshop.original, argument, match, workshop.rules, workshop.facts, choice});
 }
 
 void take(Applied& applied, const Change& change) {
@@ -88,7 +90,8 @@ RuleSet load_rule_set(const Settings& settings) {
 
 std::optional<Applied> apply_remedy(const Finding& finding, const Remedy& remedy, size_t choice, const Command& command,
                                     const Workshop& workshop) {
-  if (choice > 0 && std::ranges::none_of(remedy.steps, [](const Step& step) { return verb_of(step).has_alternatives; })) {
+  if (choice > 0 &&
+      std::ranges::none_of(remedy.steps, [](const Step& step) { return verb_of(step).has_alternatives; })) {
     return std::nullopt;
   }
   Applied applied{finding, &remedy, command, command, {}};

@@ -26,7 +26,9 @@ Proposal replace_each(const Order& order, const std::function<Words(const Argume
   return change;
 }
 
-bool is_linker_flag(const Argument& argument) { return argument.id == Option::unknown && argument.words[0].starts_with("-Wl,"); }
+bool is_linker_flag(const Argument& argument) {
+  return argument.id == Option::unknown && argument.words[0].starts_with("-Wl,");
+}
 
 /// What the linker would get for this argument, if it is a library.
 Words as_libraries(const Argument& argument, bool archives_too) {
@@ -34,7 +36,8 @@ Words as_libraries(const Argument& argument, bool archives_too) {
   for (const std::string& name : argument.id == Option::library ? split_list(argument.value) : Words{}) {
     words.push_back("-l" + name);
   }
-  const bool is_library_file = argument.id == Option::input && (argument.value.ends_with(".a") || argument.value.ends_with(".so"));
+  const bool is_library_file =
+      argument.id == Option::input && (argument.value.ends_with(".a") || argument.value.ends_with(".so"));
   return archives_too && is_library_file ? Words{argument.value} : words;
 }
 
@@ -53,7 +56,8 @@ Proposal split_flag(const Order& order) {
 Proposal escape_commas(const Order& order) {
   const std::string& part = order.argument.text();
   return replace_each(order, [&](const Argument& argument) {
-    return Words{concat(argument.words[0].substr(0, argument.words[0].find('=')), "=", replace_all(argument.value, part, replace_all(part, ",", "\\,")))};
+    return Words{concat(argument.words[0].substr(0, argument.words[0].find('=')), "=",
+                        replace_all(argument.value, part, replace_all(part, ",", "\\,")))};
   });
 }
 
@@ -61,7 +65,8 @@ Proposal keep_last_option(const Order& order) {
   const auto name = order.match.slots.find("option");
   const OptionSpec* spec = name == order.match.slots.end() ? nullptr : find_option("--" + name->second);
   Edit edit;
-  std::ranges::copy_if(order.command.arguments, std::back_inserter(edit.removed), [&](const Argument& argument) { return spec != nullptr && argument.spec == spec; });
+  std::ranges::copy_if(order.command.arguments, std::back_inserter(edit.removed),
+                       [&](const Argument& argument) { return spec != nullptr && argument.spec == spec; });
   if (edit.removed.size() < 2) {
     return std::nullopt;
   }
@@ -71,7 +76,8 @@ Proposal keep_last_option(const Order& order) {
 
 Proposal remove_define(const Order& order) {
   const Words macros = order.argument.texts();
-  return Change{remove_items(order.command, Option::define, [&](const std::string& item) { return has(macros, item.substr(0, item.find('='))); })};
+  return Change{remove_items(order.command, Option::define,
+                             [&](const std::string& item) { return has(macros, item.substr(0, item.find('='))); })};
 }
 
 Proposal pass_to_host(const Order& order) {
@@ -98,13 +104,17 @@ Proposal pass_to_host(const Order& order) {
 Proposal pass_to_linker(const Order& order) {
   const Pattern positional(order.argument.require("positional").text());
   const Pattern needless(order.argument.require("needless").text());
-  const auto is_positional = [&](const Argument& argument) { return is_linker_flag(argument) && positional.find(argument.words[0]); };
+  const auto is_positional = [&](const Argument& argument) {
+    return is_linker_flag(argument) && positional.find(argument.words[0]);
+  };
   const auto& arguments = order.command.arguments;
   const auto first = std::ranges::find_if(arguments, is_positional);
   const auto past_last = std::find_if(arguments.rbegin(), arguments.rend(), is_positional).base();
   Edit edit;
   for (auto at = arguments.begin(); at != arguments.end(); ++at) {
-    Words words = is_linker_flag(*at) ? split(at->words[0].substr(4), ",") : at < past_last ? as_libraries(*at, at > first) : Words{};
+    Words words = is_linker_flag(*at) ? split(at->words[0].substr(4), ",")
+                  : at < past_last    ? as_libraries(*at, at > first)
+                                      : Words{};
     if (words.empty()) {
       continue;
     }

@@ -20,7 +20,9 @@ Path unpack_shim(const Order& order) {
   return order.facts.unpack(files) / shim.filename();
 }
 
-Change forcing(const Order& order, const std::string& header) { return {add_missing(order.command, {spell(Option::pre_include, header)})}; }
+Change forcing(const Order& order, const std::string& header) {
+  return {add_missing(order.command, {spell(Option::pre_include, header)})};
+}
 
 /// Where the header is read from: a copy of ours, if there is one already, or else the toolkit or the compiler.
 std::optional<Path> folder_with(const std::string& header, const Order& order) {
@@ -32,7 +34,8 @@ std::optional<Path> folder_with(const std::string& header, const Order& order) {
   if (const auto compiler = order.facts.host_compiler(order.facts.host_compiler_name(order.command))) {
     append(folders, compiler->include_folders);
   }
-  const auto found = std::ranges::find_if(folders, [&](const std::string& folder) { return order.facts.read(Path(folder) / header).has_value(); });
+  const auto found = std::ranges::find_if(
+      folders, [&](const std::string& folder) { return order.facts.read(Path(folder) / header).has_value(); });
   return found == folders.end() ? std::nullopt : std::optional<Path>(*found);
 }
 
@@ -40,11 +43,13 @@ std::optional<Path> folder_with(const std::string& header, const Order& order) {
 
 Proposal force_include(const Order& order) {
   const std::string& header = order.argument.text();
-  const bool has_c_source = std::ranges::any_of(order.command.sources(), [](const std::string& file) { return file.ends_with(".c"); });
+  const bool has_c_source =
+      std::ranges::any_of(order.command.sources(), [](const std::string& file) { return file.ends_with(".c"); });
   if (!has_c_source || order.command.has(Option::language)) {
     return forcing(order, header);
   }
-  return forcing(order, unpack_one(order, "not_for_c.h", concat("#ifdef __cplusplus\n#include <", header, ">\n#endif\n")));
+  return forcing(order,
+                 unpack_one(order, "not_for_c.h", concat("#ifdef __cplusplus\n#include <", header, ">\n#endif\n")));
 }
 
 Proposal force_shim(const Order& order) { return forcing(order, unpack_shim(order)); }
@@ -55,7 +60,8 @@ Proposal force_shim_first(const Order& order) {
 }
 
 Proposal force_code(const Order& order) {
-  return forcing(order, unpack_one(order, "forced.h", concat("#ifdef __CUDACC__\n", order.argument.text(), "\n#endif\n")));
+  return forcing(order,
+                 unpack_one(order, "forced.h", concat("#ifdef __CUDACC__\n", order.argument.text(), "\n#endif\n")));
 }
 
 Proposal patch_header(const Order& order) {
@@ -66,7 +72,9 @@ Proposal patch_header(const Order& order) {
     return std::nullopt;
   }
   const std::string original = order.facts.read(*folder / header).value_or("");
-  FileTree files{{header, Pattern(order.argument.require("find").text()).replace_all(original, order.argument.require("put").text())}};
+  FileTree files{
+      {header,
+       Pattern(order.argument.require("find").text()).replace_all(original, order.argument.require("put").text())}};
   if (files[header] == original) {
     return Change{};
   }
@@ -81,8 +89,9 @@ Proposal patch_header(const Order& order) {
   }
   Edit edit{{}, {spell(Option::include_path, order.facts.unpack(files).string())}, true};
   // An earlier copy of this header is out of date now.
-  std::ranges::copy_if(order.command.all(Option::include_path), std::back_inserter(edit.removed),
-                       [&](const Argument& argument) { return argument.origin == Origin::mend && argument.value == *folder; });
+  std::ranges::copy_if(
+      order.command.all(Option::include_path), std::back_inserter(edit.removed),
+      [&](const Argument& argument) { return argument.origin == Origin::mend && argument.value == *folder; });
   return Change{{edit}};
 }
 

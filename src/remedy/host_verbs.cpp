@@ -10,7 +10,9 @@ namespace {
 // C++20 would change the meaning of more sources than it would help.
 constexpr int newest_default_standard = 2017;
 
-std::string describe(const HostCompiler& compiler) { return concat(compiler.name(), " (", compiler.path.string(), ")"); }
+std::string describe(const HostCompiler& compiler) {
+  return concat(compiler.name(), " (", compiler.path.string(), ")");
+}
 
 /// The program that nvcc links with, given this `-ccbin`.
 std::string linker_for(const std::string& name) {
@@ -20,7 +22,8 @@ std::string linker_for(const std::string& name) {
 /// A spare's library folders must not leak into the build, so a command that links gets a script as its compiler.
 LinkerAlias split_compiler(const HostCompiler& spare, const std::string& linker, Facts& facts) {
   std::string script(embedded_file("shims/host/compile_with_spare.sh"));
-  script = replace_all(replace_all(script, "@SPARE@", shell_quote(spare.path.string())), "@LINKER@", shell_quote(linker));
+  script =
+      replace_all(replace_all(script, "@SPARE@", shell_quote(spare.path.string())), "@LINKER@", shell_quote(linker));
   return {facts.unpack({{spare.family == "Clang" ? "clang++" : "g++", script}}), linker};
 }
 
@@ -28,8 +31,9 @@ LinkerAlias split_compiler(const HostCompiler& spare, const std::string& linker,
 Words keeping_flags(const Order& order, const Candidate& candidate, const HostCompiler& replaced) {
   Words flags;
   const int standard = std::min(replaced.default_standard, newest_default_standard);
-  if (!requested_standard(order.command) && candidate.named_by.empty() && candidate.compiler.default_standard < standard &&
-      has(order.facts.toolkit().standards, standard) && order.command.compiles_cuda()) {
+  if (!requested_standard(order.command) && candidate.named_by.empty() &&
+      candidate.compiler.default_standard < standard && has(order.facts.toolkit().standards, standard) &&
+      order.command.compiles_cuda()) {
     flags.push_back(spell(Option::standard, standard_name(standard)));
   }
   // Another GCC's bytecode cannot be linked.
@@ -48,7 +52,8 @@ Change swap_to(const HostCompiler& compiler, const Command& command) {
 }  // namespace
 
 Proposal use_spare_compiler(const Order& order) {
-  CompilerWish wish{.replaces = order.facts.host_compiler_name(order.original), .must_be_newer = order.argument.scalar == "newer"};
+  CompilerWish wish{.replaces = order.facts.host_compiler_name(order.original),
+                    .must_be_newer = order.argument.scalar == "newer"};
   for (const Argument& argument : order.original.all(Option::host_compiler)) {
     wish.named.push_back(argument.value);
   }
@@ -62,7 +67,8 @@ Proposal use_spare_compiler(const Order& order) {
   const HostCompiler& spare = candidate->compiler;
   const auto replaced = order.facts.host_compiler(wish.replaces);
   Change change = swap_to(spare, order.command);
-  change.description = concat("used ", describe(spare), candidate->named_by.empty() ? "" : ", which " + candidate->named_by + " names");
+  change.description =
+      concat("used ", describe(spare), candidate->named_by.empty() ? "" : ", which " + candidate->named_by + " names");
   if (!replaced) {
     return change;
   }
@@ -86,13 +92,15 @@ Proposal use_spare_compiler(const Order& order) {
 Proposal use_spare_library(const Order& order) {
   const auto current = order.facts.host_compiler(order.facts.host_compiler_name(order.command));
   std::vector<HostCompiler> spares = order.facts.spare_compilers();
-  append(spares, order.facts.host_compiler("g++") ? std::vector{*order.facts.host_compiler("g++")} : std::vector<HostCompiler>{});
+  append(spares, order.facts.host_compiler("g++") ? std::vector{*order.facts.host_compiler("g++")}
+                                                  : std::vector<HostCompiler>{});
   std::ranges::stable_sort(spares, std::greater{}, &HostCompiler::version);
   Words flags;
   for (const HostCompiler& spare : current && current->family == "Clang" ? spares : std::vector<HostCompiler>{}) {
     for (const std::string& folder : spare.family == "GCC" ? spare.include_folders : Words{}) {
       if (contains(folder, "/gcc/") && folder.ends_with("/include")) {
-        add_once(flags, spell(Option::host_options, quote_for_host("--gcc-install-dir=" + Path(folder).parent_path().string())));
+        add_once(flags, spell(Option::host_options,
+                              quote_for_host("--gcc-install-dir=" + Path(folder).parent_path().string())));
       }
     }
   }
@@ -107,7 +115,8 @@ Proposal link_with_compiler_of_objects(const Order& order) {
   std::vector<Version> versions;
   for (const std::string& file : order.command.sources().empty() ? order.command.inputs() : Words{}) {
     // GCC signs its objects as "GCC: (Debian 12.2.0-14) 12.2.0".
-    for (const std::string& signature : file.ends_with(".o") || file.ends_with(".a") ? order.facts.strings_in(file, "GCC: (") : Words{}) {
+    for (const std::string& signature :
+         file.ends_with(".o") || file.ends_with(".a") ? order.facts.strings_in(file, "GCC: (") : Words{}) {
       add_once(versions, Version::parse(after(signature, ") ")).value_or(Version{}));
     }
   }

@@ -28,7 +28,8 @@ Proposal set_standard(const Order& order) {
     return std::nullopt;
   }
   const int year = parse_standard(names[order.choice]).value_or(0);
-  if (!has(order.facts.toolkit().standards, year) || (may_lower ? year >= current || requested_standard(order.original) : year <= current)) {
+  if (!has(order.facts.toolkit().standards, year) ||
+      (may_lower ? year >= current || requested_standard(order.original) : year <= current)) {
     return Change{};
   }
   const bool is_asked = parse_standard(order.command.last_value(Option::standard).value_or("")) == year;

@@ -31,7 +31,7 @@ class Planner {
     }
     if (std::ranges::all_of(images_, [&](const Image& image) { return fault_in(image).empty(); })) {
       serve_gpus(!order_.command.is_relocatable());
-      if (fault == "retired" || fault == "too-new" || !targets_.is_named()) {
+      if (fault == "retired" || fault == "too-new" || fault == "blank" || !targets_.is_named()) {
         keep_ptx();
       }
     }
@@ -39,7 +39,8 @@ class Planner {
   }
 
   Proposal raise(int minimum) {
-    const auto floor = std::ranges::find_if(support_.archs, [&](Arch arch) { return arch.number >= minimum && is_common(arch); });
+    const auto floor =
+        std::ranges::find_if(support_.archs, [&](Arch arch) { return arch.number >= minimum && is_common(arch); });
     const auto is_lost = [&](int gpu) { return gpu < minimum && runs_on(images_, gpu, true); };
     // Other commands of the build would not know of the change.
     const bool is_linked_elsewhere = order_.command.is_relocatable() && order_.command.phase() != Phase::link;
@@ -84,7 +85,9 @@ class Planner {
  private:
   std::string_view fault_of(Arch arch) const { return nvmend::fault_of(arch, support_, order_.rules); }
 
-  std::string_view fault_in(const Image& image) const { return fault_of(image.arch).empty() ? fault_of(image.source) : fault_of(image.arch); }
+  std::string_view fault_in(const Image& image) const {
+    return fault_of(image.arch).empty() ? fault_of(image.source) : fault_of(image.arch);
+  }
 
   /// Fit to stand in for another: with no suffix, and not that of an embedded chip.
   bool is_common(Arch arch) const {
@@ -120,7 +123,8 @@ class Planner {
     const bool ptx_is_usable = order_.facts.driver_reads_ptx();
     const bool from_request = !images_.empty();
     for (const int gpu : gpus_) {
-      const auto image = runs_on(images_, gpu, ptx_counts && ptx_is_usable) ? std::nullopt : image_for(gpu, from_request);
+      const auto image =
+          runs_on(images_, gpu, ptx_counts && ptx_is_usable) ? std::nullopt : image_for(gpu, from_request);
       if (image && (image->kind != ImageKind::ptx || ptx_is_usable || !from_request)) {
         add_image(images_, *image);
       }
@@ -180,7 +184,9 @@ class Planner {
 
   void rename(std::string_view fault) {
     const auto renamed = [&](Arch arch) {
-      return fault_of(arch) != fault ? arch : fault == "suffix" ? Arch{arch.number} : other_name_of(arch, order_.rules).value_or(arch);
+      return fault_of(arch) != fault ? arch
+             : fault == "suffix"     ? Arch{arch.number}
+                                     : other_name_of(arch, order_.rules).value_or(arch);
     };
     for (const Image& image : std::exchange(images_, {})) {
       add_image(images_, {renamed(image.source), image.kind, renamed(image.arch)});
@@ -200,7 +206,9 @@ class Planner {
 
 Proposal retarget(const Order& order) { return Planner(order).retarget(order.argument.text()); }
 
-Proposal raise_targets(const Order& order) { return Planner(order).raise(leading_number(order.argument.text()).value_or(0)); }
+Proposal raise_targets(const Order& order) {
+  return Planner(order).raise(leading_number(order.argument.text()).value_or(0));
+}
 
 Proposal add_local_code(const Order& order) { return Planner(order).add_local_code(); }
 

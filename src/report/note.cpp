@@ -32,8 +32,13 @@ Note explain(const Finding& finding, Note::Kind kind, const Command& command, Fa
   const Slots slots = finding.merged_slots();
   const SlotSource value_of = slot_source(slots, command, facts);
   const Rule& rule = *finding.rule;
-  Note note{.kind = kind, .rule = rule.id, .subject = subject_of(command), .cause = fill_first(rule.cause, value_of), .cure = fill_first(rule.cure, value_of)};
-  const auto withheld = std::ranges::find_if(rule.remedies, [&](const Remedy& remedy) { return remedy.grade > facts.settings().mend; });
+  Note note{.kind = kind,
+            .rule = rule.id,
+            .subject = subject_of(command),
+            .cause = fill_first(rule.cause, value_of),
+            .cure = fill_first(rule.cure, value_of)};
+  const auto withheld =
+      std::ranges::find_if(rule.remedies, [&](const Remedy& remedy) { return remedy.grade > facts.settings().mend; });
   if (withheld != rule.remedies.end()) {
     const std::string assumption = fill_first(withheld->assumes, value_of);
     note.remarks.push_back(concat("with NVMEND_MEND=", name_of(withheld->grade), ", nvmend would try to mend this",
@@ -49,7 +54,9 @@ std::string subject_of(const Command& command) {
     return output ? "the link of " + *output : "the link";
   }
   const std::string first = sources[0] == "-" ? "stdin" : sources[0];
-  return sources.size() == 1 ? first : sources.size() == 2 ? concat(first, " and ", sources[1]) : concat(first, " and ", std::to_string(sources.size() - 1), " more");
+  return sources.size() == 1   ? first
+         : sources.size() == 2 ? concat(first, " and ", sources[1])
+                               : concat(first, " and ", std::to_string(sources.size() - 1), " more");
 }
 
 std::string format_notes(const std::vector<Note>& notes) {
@@ -68,7 +75,8 @@ std::string format_notes(const std::vector<Note>& notes) {
 std::string format_line(std::string_view text) {
   std::string line(text);
   // The text may quote a source file, which must not drive the terminal.
-  std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
+  std::ranges::replace_if(
+      line, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
   return concat("nvmend: ", line, "\n");
 }
 

@@ -11,7 +11,9 @@ namespace {
 Answers only_if(bool holds) { return holds ? Answers(1) : Answers(); }
 
 /// For conditions whose argument is `true` or `false`.
-Answers is_as_asked(const Question& question, bool fact) { return only_if(fact == question.condition.argument.truth()); }
+Answers is_as_asked(const Question& question, bool fact) {
+  return only_if(fact == question.condition.argument.truth());
+}
 
 Answers defines(const Question& question) { return only_if(question.scene.command.defines(question.text)); }
 
@@ -52,12 +54,15 @@ Answers message_or_source(const Question& question) {
   return first_match(question, concat(message_of(question.evidence), "\n", source_line_of(question)));
 }
 
-Answers compiles_cuda(const Question& question) { return is_as_asked(question, question.scene.command.compiles_cuda()); }
+Answers compiles_cuda(const Question& question) {
+  return is_as_asked(question, question.scene.command.compiles_cuda());
+}
 
 Answers links(const Question& question) { return is_as_asked(question, question.scene.command.phase() == Phase::link); }
 
 Answers in_system_header(const Question& question) {
-  return is_as_asked(question, !question.evidence.file.empty() && question.scene.facts.is_system_header(question.evidence.file));
+  return is_as_asked(question,
+                     !question.evidence.file.empty() && question.scene.facts.is_system_header(question.evidence.file));
 }
 
 Answers lookup(const Question& question) {
@@ -103,7 +108,9 @@ Answers standard_overridden(const Question& question) {
   for (const Argument& argument : command.all(Option::standard)) {
     newest = std::max(newest, parse_standard(argument.value).value_or(0));
   }
-  return newest > requested_standard(command).value_or(newest) ? Answers{{{"standard", standard_name(newest).substr(3)}}} : Answers{};
+  return newest > requested_standard(command).value_or(newest)
+             ? Answers{{{"standard", standard_name(newest).substr(3)}}}
+             : Answers{};
 }
 
 /// A `-std` that nvcc rejects is `misspelt` if the toolkit has that standard, else `too-new`. Gives `{flag}`.
@@ -128,7 +135,8 @@ Answers host_missing(const Question& question) {
 Answers host_below(const Question& question) {
   Facts& facts = question.scene.facts;
   const auto compiler = facts.host_compiler(facts.host_compiler_name(question.scene.command));
-  return only_if(compiler && compiler->family == "GCC" && compiler->version < Version::parse(question.text).value_or(Version{}));
+  return only_if(compiler && compiler->family == "GCC" &&
+                 compiler->version < Version::parse(question.text).value_or(Version{}));
 }
 
 /// Tells a broken pairing from a mistake of the user's that shows inside a standard header.
@@ -139,7 +147,8 @@ Answers host_fails_test(const Question& question) {
   for (const Argument& argument : scene.command.arguments) {
     const bool may_be_shim = argument.id == Option::define || argument.id == Option::include_path ||
                              (argument.id == Option::host_options && !contains(argument.value, "-M"));
-    if (argument.id == Option::allow_unsupported || argument.id == Option::standard || (may_be_shim && argument.origin == Origin::mend)) {
+    if (argument.id == Option::allow_unsupported || argument.id == Option::standard ||
+        (may_be_shim && argument.origin == Origin::mend)) {
       append(flags, argument.words);
     }
   }

@@ -21,7 +21,8 @@ std::vector<Diagnostic> read_diagnostics(std::string_view output) {
   // `file(12): error` from nvcc's front end, `file:12:3: error` from the host compiler.
   const Pattern located(
       R"(^(?P<file>\S.*?)(?:\((?P<line>\d+)\)|:(?P<host_line>\d+)(?::\d+)?): (?:\w+ )?(?P<level>error|warning|note|remark)\b)");
-  const Pattern scaffolding(R"(^#\$ |^In file included from |^\S+: In |^compilation terminated|^\d+ errors? (?:detected|generated))");
+  const Pattern scaffolding(
+      R"(^#\$ |^In file included from |^\S+: In |^compilation terminated|^\d+ errors? (?:detected|generated))");
   const std::string text = plain_text(output);
   std::vector<Diagnostic> diagnostics;
   bool is_in_error = false;
@@ -35,7 +36,8 @@ std::vector<Diagnostic> read_diagnostics(std::string_view output) {
     auto place = located.find(line).value_or(Slots{{"level", "error"}});
     is_in_error = place["level"] == "error" && !scaffolding.find(line) && diagnostics.size() < most_diagnostics;
     if (is_in_error) {
-      diagnostics.push_back({std::string(line), "", place["file"], leading_number(place["line"] + place["host_line"]).value_or(0)});
+      diagnostics.push_back(
+          {std::string(line), "", place["file"], leading_number(place["line"] + place["host_line"]).value_or(0)});
     }
   }
   return diagnostics;

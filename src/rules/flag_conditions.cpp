@@ -10,7 +10,8 @@ Answers flags_where(const Question& question, bool must_be_unknown) {
   const auto chosen = question.slots.find("flag");
   Answers answers;
   for (const Argument& argument : question.scene.command.arguments) {
-    const bool counts = (!must_be_unknown || argument.id == Option::unknown) && (chosen == question.slots.end() || chosen->second == argument.text());
+    const bool counts = (!must_be_unknown || argument.id == Option::unknown) &&
+                        (chosen == question.slots.end() || chosen->second == argument.text());
     if (auto captures = counts ? question.condition.pattern->find(argument.text()) : std::nullopt) {
       (*captures)["flag"] = argument.text();
       answers.push_back(*captures);
@@ -19,7 +20,9 @@ Answers flags_where(const Question& question, bool must_be_unknown) {
   return answers;
 }
 
-std::string name_as_written(const Argument& argument) { return argument.words[0].substr(0, argument.words[0].find('=')); }
+std::string name_as_written(const Argument& argument) {
+  return argument.words[0].substr(0, argument.words[0].find('='));
+}
 
 std::string loosely(std::string_view name) {
   name.remove_prefix(std::min(name.find_first_not_of('-'), name.size()));
@@ -56,7 +59,8 @@ Answers misspelt_options(const Question& question) {
       const bool has_value = name != argument.words[0];
       const bool is_alike = loosely(name) == loosely(spec.long_name) || loosely(name) == loosely(spec.short_name);
       if (is_alike && !spec.short_name.empty() && !(has_value && spec.shape == Shape::flag)) {
-        answers.push_back({{"flag", argument.text()}, {"meant", concat(spec.short_name, argument.words[0].substr(name.size()))}});
+        answers.push_back(
+            {{"flag", argument.text()}, {"meant", concat(spec.short_name, argument.words[0].substr(name.size()))}});
         break;
       }
     }
@@ -72,7 +76,8 @@ Answers moved_includes(const Question& question) {
     for (const Argument& argument : question.scene.command.all(id)) {
       Words paths = split_list(argument.value);
       for (std::string& path : paths) {
-        const std::string moved = contains(path, inside) ? replace_all(path, inside, "/include/") : replace_all(path, "/include/", inside);
+        const std::string moved =
+            contains(path, inside) ? replace_all(path, inside, "/include/") : replace_all(path, "/include/", inside);
         path = facts.find(path).empty() && !facts.find(moved).empty() ? moved : path;
       }
       if (paths != split_list(argument.value)) {

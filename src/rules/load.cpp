@@ -19,7 +19,8 @@ template <class Enum, class Names>
 Enum read_choice(const Yaml& value, const Names& names) {
   const auto found = std::ranges::find(names, lower_case(value.text()));
   if (found == names.end()) {
-    value.fail(concat("bad value '", value.text(), "' for ", value.key, "; expected one of ", join(Words(names.begin(), names.end()), ", ")));
+    value.fail(concat("bad value '", value.text(), "' for ", value.key, "; expected one of ",
+                      join(Words(names.begin(), names.end()), ", ")));
   }
   return static_cast<Enum>(found - names.begin());
 }
@@ -30,8 +31,8 @@ class RuleReader {
   RuleReader(const RuleSet& set, const Words& verbs) : set_(set), verbs_(verbs), slots_(fact_slot_names()) {}
 
   Rule read(const Yaml& node) {
-    node.allow_keys({"id", "match", "event", "followed-by", "when", "tentative", "in-probes", "cause", "remedy", "grade",
-                     "changed", "assumes", "otherwise", "cure", "lasting-cure", "examples"});
+    node.allow_keys({"id", "match", "event", "followed-by", "when", "tentative", "in-probes", "cause", "remedy",
+                     "grade", "changed", "assumes", "otherwise", "cure", "lasting-cure", "examples"});
     rule_.id = node.require("id").text();
     rule_.place = node.place;
     read_trigger(node);
@@ -88,7 +89,8 @@ class RuleReader {
     const auto kind = std::ranges::find(kinds, entry.key, &ConditionKind::name);
     if (kind == kinds.end()) {
       Words names;
-      std::ranges::transform(kinds, std::back_inserter(names), [](const ConditionKind& known) { return std::string(known.name); });
+      std::ranges::transform(kinds, std::back_inserter(names),
+                             [](const ConditionKind& known) { return std::string(known.name); });
       entry.fail(concat("unknown condition '", entry.key, "'; expected one of ", join(names, ", ")));
     }
     Condition& condition = rule_.conditions.emplace_back(Condition{entry, std::nullopt, is_negated});
@@ -131,7 +133,9 @@ class RuleReader {
   }
 
   Remedy read_remedy(const Yaml& node) {
-    Remedy remedy{.changed = read_phrase(node.find("changed")), .assumes = read_phrase(node.find("assumes")), .cure = read_phrase(node.find("lasting-cure"))};
+    Remedy remedy{.changed = read_phrase(node.find("changed")),
+                  .assumes = read_phrase(node.find("assumes")),
+                  .cure = read_phrase(node.find("lasting-cure"))};
     const Yaml& grade = node.require("grade");
     remedy.grade = parse_grade(grade.text()).value_or(Grade::off);
     if (remedy.grade < Grade::safe) {
@@ -141,7 +145,9 @@ class RuleReader {
       grade.fail("expected the key 'assumes': a remedy that is not safe must say what it assumes");
     }
     for (const Yaml& item : node.require("remedy").items()) {
-      append(remedy.steps, item.kind == Yaml::Kind::scalar ? std::vector<Step>{{.place = item.place, .key = item.scalar}} : item.entries());
+      append(remedy.steps, item.kind == Yaml::Kind::scalar
+                               ? std::vector<Step>{{.place = item.place, .key = item.scalar}}
+                               : item.entries());
     }
     for (const Step& step : remedy.steps) {
       if (!has(verbs_, step.key)) {

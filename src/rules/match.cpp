@@ -38,7 +38,8 @@ std::vector<Match> narrowed(const std::vector<Match>& matches, const Condition& 
   const ConditionKind& kind = *std::ranges::find(condition_kinds(), condition.argument.key, &ConditionKind::name);
   std::vector<Match> kept;
   for (const Match& match : matches) {
-    const auto text = fill(kind.takes == Takes::text ? condition.argument.scalar : "", slot_source(match.slots, scene.command, scene.facts));
+    const auto text = fill(kind.takes == Takes::text ? condition.argument.scalar : "",
+                           slot_source(match.slots, scene.command, scene.facts));
     Answers answers = text ? kind.answer({scene, condition, match.evidence, match.slots, *text}) : Answers{};
     if (condition.is_negated) {
       answers = Answers(answers.empty() ? 1 : 0);

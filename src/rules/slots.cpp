@@ -15,9 +15,11 @@ Value spare_toolkit(const Command& /*command*/, Facts& facts) {
   std::optional<Toolkit> best;
   for (const Toolkit& toolkit : facts.spare_toolkits()) {
     const auto has_code_for = [&](int gpu) {
-      return std::ranges::any_of(toolkit.targets.archs, [&](Arch arch) { return Image::machine_code(arch).suits(gpu); });
+      return std::ranges::any_of(toolkit.targets.archs,
+                                 [&](Arch arch) { return Image::machine_code(arch).suits(gpu); });
     };
-    const bool serves = std::ranges::all_of(machine.gpus, has_code_for) && (!machine.driver || toolkit.version.major <= machine.driver->major);
+    const bool serves = std::ranges::all_of(machine.gpus, has_code_for) &&
+                        (!machine.driver || toolkit.version.major <= machine.driver->major);
     if (serves && toolkit.version != facts.toolkit().version && (!best || toolkit.version > best->version)) {
       best = toolkit;
     }
@@ -56,8 +58,10 @@ constexpr FactSlot fact_slots[] = {
     {"driver", driver},
     {"gpus", [](const Command&, Facts& facts) { return unless_empty(gpu_names(facts.machine().gpus)); }},
     {"targets", target_names},
-    {"lowest_target", [](const Command&, Facts& facts) { return Value(gpu_names({facts.toolkit().targets.archs.front().number})); }},
-    {"current_standard", [](const Command& command, Facts& facts) { return Value(standard_name(facts.standard_of(command))); }},
+    {"lowest_target",
+     [](const Command&, Facts& facts) { return Value(gpu_names({facts.toolkit().targets.archs.front().number})); }},
+    {"current_standard",
+     [](const Command& command, Facts& facts) { return Value(standard_name(facts.standard_of(command))); }},
 };
 
 /// The length of the `{name}` that `text` starts with, or 0.

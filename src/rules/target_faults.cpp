@@ -12,15 +12,18 @@ std::string_view fault_of(Arch arch, const TargetSupport& support, const RuleSet
   if (support.knows(arch)) {
     return "";
   }
-  if (const auto other = other_name_of(arch, rules); other && support.knows({other->number}) && !support.knows({arch.number})) {
+  if (const auto other = other_name_of(arch, rules);
+      other && support.knows({other->number}) && !support.knows({arch.number})) {
     return "renamed";
   }
   return support.knows({arch.number}) ? "suffix" : arch.number < support.archs.front().number ? "retired" : "too-new";
 }
 
 bool has_spelling_fault(const TargetRequest& request, std::string_view fault) {
-  return (fault == "misspelt" && request.spelling == Spelling::misspelt) || (fault == "blank" && request.spelling == Spelling::blank) ||
-         (fault == "keyword" && request.spelling == Spelling::unknown_keyword) || (fault == "overridden" && request.has_dead_override);
+  return (fault == "misspelt" && request.spelling == Spelling::misspelt) ||
+         (fault == "blank" && request.spelling == Spelling::blank) ||
+         (fault == "keyword" && request.spelling == Spelling::unknown_keyword) ||
+         (fault == "overridden" && request.has_dead_override);
 }
 
 bool needs_retired_target(const Command& command, Facts& facts) {
@@ -53,10 +56,10 @@ Answers faulty_targets(const Question& question) {
 Answers targets_below(const Question& question) {
   const Scene& scene = question.scene;
   const Targets targets = scene.facts.targets_of(scene.command);
-  const std::string origin = targets.is_named()                                            ? ""
+  const std::string origin = targets.is_named()                                           ? ""
                              : scene.command.last_value(Option::architecture) != "native" ? " (nvcc's default)"
-                             : scene.facts.machine().gpus.empty()                         ? " (-arch=native found no GPU)"
-                                                                                          : " (from -arch=native)";
+                             : scene.facts.machine().gpus.empty() ? " (-arch=native found no GPU)"
+                                                                  : " (from -arch=native)";
   Answers answers;
   for (const Image& image : targets.images()) {
     if (image.source.number < leading_number(question.text).value_or(0)) {

@@ -21,7 +21,8 @@ void assign(Settings& settings, const SettingKey& key, const Words& values, cons
   }
   const std::string shown = join(values, key.separators.substr(0, 1));
   if (!key.assign(settings, values)) {
-    settings.problems.push_back(concat(origin, ": bad value '", shown, "' for ", key.name, "; expected ", key.expected));
+    settings.problems.push_back(
+        concat(origin, ": bad value '", shown, "' for ", key.name, "; expected ", key.expected));
     return;
   }
   Written& written = settings.written[&key - setting_keys().data()];

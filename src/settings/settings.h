@@ -44,6 +44,7 @@ struct Settings {
 };
 
 /// Reads the layers: system, user, the project around `folder`, `NVMEND_CONFIG`, environment. The last wins.
-Settings load_settings(Environment environment, const Path& folder, const Path& system_file = "/etc/nvmend/config.yaml");
+Settings load_settings(Environment environment, const Path& folder,
+                       const Path& system_file = "/etc/nvmend/config.yaml");
 
 }  // namespace nvmend

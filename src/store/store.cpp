@@ -25,7 +25,9 @@ std::vector<Path> candidates(const Environment& environment, std::string_view va
   return folders;
 }
 
-std::string seal(std::string_view stamp, std::string_view answer) { return hash_of(concat(stamp, "\n", answer)) + "\n"; }
+std::string seal(std::string_view stamp, std::string_view answer) {
+  return hash_of(concat(stamp, "\n", answer)) + "\n";
+}
 
 bool write_tree(const Path& folder, const FileTree& files) {
   return std::ranges::all_of(files, [&](const auto& file) {

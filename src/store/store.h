@@ -20,7 +20,8 @@ class Store {
 
   /// The answer that was saved under `key` with the same `stamp`, or else that of `find_out`, which is then saved
   /// unless it is empty. A store that is corrupt or cannot be written just has no memory.
-  std::string remember(std::string_view key, std::string_view stamp, const std::function<std::string()>& find_out) const;
+  std::string remember(std::string_view key, std::string_view stamp,
+                       const std::function<std::string()>& find_out) const;
 
   /// Puts files into a lasting folder named by their hash, whose path is safe in nvcc's flags. Files that start with
   /// `#!` can be run. Throws if there is nowhere to write.

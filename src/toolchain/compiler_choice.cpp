@@ -36,7 +36,8 @@ std::vector<Candidate> candidates_for(Facts& facts, const CompilerWish& wish) {
   std::vector<Candidate> candidates;
   std::vector<Path> seen{current ? real_path(current->path) : Path()};
   const auto consider = [&](const std::optional<HostCompiler>& compiler, const std::string& named_by) {
-    if (!compiler || compiler->processor != processor || has(seen, real_path(compiler->path)) || is_nvmend(compiler->path)) {
+    if (!compiler || compiler->processor != processor || has(seen, real_path(compiler->path)) ||
+        is_nvmend(compiler->path)) {
       return;
     }
     const bool is_same_family = current && compiler->family == current->family;

@@ -35,7 +35,8 @@ std::string query_driver() {
     int device = 0;
     int major = 0;
     int minor = 0;
-    if (call(library, "cuDeviceGet", &device, index) && call(library, "cuDeviceGetAttribute", &major, capability_major, device) &&
+    if (call(library, "cuDeviceGet", &device, index) &&
+        call(library, "cuDeviceGetAttribute", &major, capability_major, device) &&
         call(library, "cuDeviceGetAttribute", &minor, capability_minor, device)) {
       answer += " " + std::to_string(major * 10 + minor);
     }

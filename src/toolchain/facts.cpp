@@ -37,13 +37,15 @@ bool Facts::driver_reads_ptx() {
 }
 
 bool Facts::is_system_header(const std::string& file) {
-  for (const std::string_view part : {"/include/c++/", "/lib/gcc/", "/lib64/gcc/", "/lib/clang/", "/sysroot/", "/bits/"}) {
+  for (const std::string_view part :
+       {"/include/c++/", "/lib/gcc/", "/lib64/gcc/", "/lib/clang/", "/sysroot/", "/bits/"}) {
     if (contains(file, part)) {
       return true;
     }
   }
   const std::string path = real_path(file);
-  return path.starts_with("/usr/include/") || std::ranges::any_of(toolkit().include_folders, [&](const std::string& folder) {
+  return path.starts_with("/usr/include/") ||
+         std::ranges::any_of(toolkit().include_folders, [&](const std::string& folder) {
            return path.starts_with(real_path(folder).string() + "/");
          });
 }

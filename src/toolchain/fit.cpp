@@ -9,12 +9,14 @@ bool makes_loadable_code(const Command& command) {
   const Phase phase = command.phase();
   // With link-time optimisation, what runs is decided across commands.
   return phase >= Phase::fatbin && !command.has(Option::link_time_optimisation) &&
-         (command.compiles_cuda() || phase == Phase::device_link || (phase == Phase::link && !command.has(Option::no_device_link)));
+         (command.compiles_cuda() || phase == Phase::device_link ||
+          (phase == Phase::link && !command.has(Option::no_device_link)));
 }
 
 bool is_for_another_machine(const Command& command) {
   const std::string compiler = Path(command.last_value(Option::host_compiler).value_or("")).filename();
-  return command.has(Option::target_folder) || (contains(compiler, "-linux-") && !compiler.starts_with(this_processor()));
+  return command.has(Option::target_folder) ||
+         (contains(compiler, "-linux-") && !compiler.starts_with(this_processor()));
 }
 
 /// The targets of a link matter only to relocatable code.
@@ -46,7 +48,8 @@ std::vector<Concern> check_targets(const Command& command, const Machine& machin
   if (!targets.are_accepted(support)) {
     return {};
   }
-  if (command.last_value(Option::architecture) == "native" && facts.settings().gpus && facts.probed_machine().gpus.empty()) {
+  if (command.last_value(Option::architecture) == "native" && facts.settings().gpus &&
+      facts.probed_machine().gpus.empty()) {
     return {{Event::native_unseen}};
   }
   std::vector<Concern> concerns;

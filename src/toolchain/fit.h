@@ -13,14 +13,15 @@ enum class Event {
   driver_too_old,  ///< No program of this toolkit starts on this driver.
   gpu_retired,     ///< The toolkit makes nothing that this GPU can run.
   gpu_has_no_code,
-  ptx_too_new,     ///< Only PTX fits the GPU, and the driver cannot read it.
-  native_unseen,   ///< The settings name GPUs that `-arch=native` would not find.
-  local_targets,   ///< The settings ask for this machine's GPUs alone.
+  ptx_too_new,    ///< Only PTX fits the GPU, and the driver cannot read it.
+  native_unseen,  ///< The settings name GPUs that `-arch=native` would not find.
+  local_targets,  ///< The settings ask for this machine's GPUs alone.
   local_targets_unknown,
 };
 
-constexpr std::array<std::string_view, 7> event_names{"driver-too-old", "gpu-retired",   "gpu-has-no-code",      "ptx-too-new",
-                                                      "native-unseen",  "local-targets", "local-targets-unknown"};
+constexpr std::array<std::string_view, 7> event_names{"driver-too-old",       "gpu-retired",   "gpu-has-no-code",
+                                                      "ptx-too-new",          "native-unseen", "local-targets",
+                                                      "local-targets-unknown"};
 
 struct Concern {
   Event event;

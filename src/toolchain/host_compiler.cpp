@@ -14,7 +14,8 @@ int macro_value(std::string_view output, std::string_view name) {
 
 /// One line each for family, version, default standard, processor, and then the include folders.
 std::string interview(const Path& compiler, const Environment& environment) {
-  const Outcome outcome = ask({compiler, "-x", "c++", "-E", "-dM", "-v", "/dev/null"}, environment, std::chrono::seconds(60));
+  const Outcome outcome =
+      ask({compiler, "-x", "c++", "-E", "-dM", "-v", "/dev/null"}, environment, std::chrono::seconds(60));
   const std::string& output = outcome.errors;
   if (!outcome.succeeded() || macro_value(output, "__GNUC__") == 0) {
     return {};
@@ -35,12 +36,14 @@ std::string interview(const Path& compiler, const Environment& environment) {
 
 std::string compiler_stamp(const Path& compiler, const Environment& environment) {
   // PATH matters where the compiler is a script or a cache that runs another.
-  return concat(file_stamp(compiler), environment.get("PATH"), environment.get("CPATH"), environment.get("CPLUS_INCLUDE_PATH"));
+  return concat(file_stamp(compiler), environment.get("PATH"), environment.get("CPATH"),
+                environment.get("CPLUS_INCLUDE_PATH"));
 }
 
 }  // namespace
 
-std::optional<HostCompiler> inspect_compiler(const std::string& name, const Environment& environment, const Store& store) {
+std::optional<HostCompiler> inspect_compiler(const std::string& name, const Environment& environment,
+                                             const Store& store) {
   const auto path = find_program(is_folder(name) ? (Path(name) / "gcc").string() : name, environment.get("PATH"));
   if (!path) {
     return std::nullopt;
@@ -72,7 +75,8 @@ Verdict test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words
   const std::string answer = store.remember("pairing 1 " + shell_line(words), stamp, [&]() -> std::string {
     append(words, {"-c", store.unpack({{"pairing_test.cu", source}}) / "pairing_test.cu", "-o", "/dev/null"});
     const Outcome outcome = ask(words, without_nvcc_flags(environment), std::chrono::seconds(600));
-    if (contains(outcome.errors, "#error") || contains(outcome.errors, "not supported with the configured host compiler")) {
+    if (contains(outcome.errors, "#error") ||
+        contains(outcome.errors, "not supported with the configured host compiler")) {
       return "refused";
     }
     // A full disk or a killed compiler says nothing about the pairing.

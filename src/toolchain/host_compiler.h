@@ -8,7 +8,8 @@
 namespace nvmend {
 
 /// Asks the compiler that `-ccbin name` stands for about itself. Nothing if it is missing or cannot compile C++.
-std::optional<HostCompiler> inspect_compiler(const std::string& name, const Environment& environment, const Store& store);
+std::optional<HostCompiler> inspect_compiler(const std::string& name, const Environment& environment,
+                                             const Store& store);
 
 /// Compiles a small source with this pairing, or remembers having done so.
 Verdict test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& flags, const Environment& environment,

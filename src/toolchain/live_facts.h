@@ -10,7 +10,8 @@ namespace nvmend {
 /// The facts of the machine that nvmend runs on.
 class LiveFacts final : public Facts {
  public:
-  LiveFacts(const Settings& settings, const RealNvcc& nvcc) : settings_(settings), nvcc_(nvcc), store_(settings.environment) {}
+  LiveFacts(const Settings& settings, const RealNvcc& nvcc)
+      : settings_(settings), nvcc_(nvcc), store_(settings.environment) {}
 
   const Store& store() const { return store_; }
 

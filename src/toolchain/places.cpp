@@ -53,7 +53,8 @@ std::vector<Path> find_installed(std::string_view kind, const Settings& settings
   for (const std::string& folder : settings.search_path.value_or(Words{})) {
     folders.push_back(as_literal_pattern(folder));
   }
-  const std::string names = replace_all(join(places.require(kind).require("names").texts(), ","), "$PROCESSOR", this_processor());
+  const std::string names =
+      replace_all(join(places.require(kind).require("names").texts(), ","), "$PROCESSOR", this_processor());
   std::vector<Path> programs;
   std::vector<Path> real_paths;
   for (const std::string& folder : folders) {

@@ -41,7 +41,8 @@ RealNvcc search_path(const Settings& settings, const Words& running) {
   // It need not be a loop: a program under `nvcc -run` may call nvcc.
   found.path = running_script;
   if (found.path.empty()) {
-    throw Error("found no real nvcc on PATH; add the CUDA toolkit's bin folder to PATH, or set NVMEND_NVCC to its nvcc");
+    throw Error(
+        "found no real nvcc on PATH; add the CUDA toolkit's bin folder to PATH, or set NVMEND_NVCC to its nvcc");
   }
   return found;
 }
@@ -63,7 +64,8 @@ Path named_nvcc(const Settings& settings) {
 
 RealNvcc find_real_nvcc(const Settings& settings) {
   Words running = split(settings.environment.get(scripts_variable), ":");
-  const bool is_named = !settings.nvcc.empty() && settings.nvcc != "nvcc" && !has(running, startable_nvcc(named_nvcc(settings)).string());
+  const bool is_named =
+      !settings.nvcc.empty() && settings.nvcc != "nvcc" && !has(running, startable_nvcc(named_nvcc(settings)).string());
   RealNvcc nvcc = is_named ? RealNvcc{named_nvcc(settings)} : search_path(settings, running);
   nvcc.path = startable_nvcc(nvcc.path);
   nvcc.environment = settings.environment;

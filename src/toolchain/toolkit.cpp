@@ -57,9 +57,10 @@ std::string interview(const Path& nvcc, const Environment& environment) {
   const int default_arch = leading_number(after(dry_run, "-D__CUDA_ARCH__=")).value_or(0) / 10;
   // A dry run needs a host compiler. A call with no input does not, and still prints the folders.
   const std::string folders = default_arch != 0 ? dry_run : answer_to({"-v", "no-input"});
-  return join({concat(version->text(), " ", std::to_string(default_arch)), join(archs, " "),
-               join(allowed_values(help, "--std"), " "), join(option_names(help), " "), join(include_folders(folders), "\t")},
-              "\n");
+  return join(
+      {concat(version->text(), " ", std::to_string(default_arch)), join(archs, " "),
+       join(allowed_values(help, "--std"), " "), join(option_names(help), " "), join(include_folders(folders), "\t")},
+      "\n");
 }
 
 TargetSupport read_support(const Words& names, int default_arch) {
@@ -71,17 +72,17 @@ TargetSupport read_support(const Words& names, int default_arch) {
   }
   std::ranges::stable_sort(support.archs, {}, &Arch::number);
   constexpr Arch long_time_default{52};
-  support.default_arch = default_arch != 0                 ? Arch{default_arch}
+  support.default_arch = default_arch != 0                  ? Arch{default_arch}
                          : support.knows(long_time_default) ? long_time_default
-                                                           : support.archs.at(0);
+                                                            : support.archs.at(0);
   return support;
 }
 
 }  // namespace
 
 std::optional<Toolkit> inspect_toolkit(const Path& nvcc, const Environment& environment, const Store& store) {
-  const std::string answer =
-      store.remember(concat("toolkit 1 ", nvcc.string()), toolkit_stamp(nvcc, environment), [&] { return interview(nvcc, environment); });
+  const std::string answer = store.remember(concat("toolkit 1 ", nvcc.string()), toolkit_stamp(nvcc, environment),
+                                            [&] { return interview(nvcc, environment); });
   const auto lines = lines_of(answer);
   if (lines.size() != 5) {
     return std::nullopt;
@@ -104,8 +105,10 @@ std::string toolkit_stamp(const Path& nvcc, const Environment& environment) {
     return file_stamp(nvcc) + profile;
   }
   // A script stays the same while the toolkit behind it changes, so what is known of it holds only briefly.
-  const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(std::chrono::system_clock::now().time_since_epoch());
-  return concat(file_stamp(nvcc), environment.get("PATH"), environment.get("CUDA_HOME"), std::to_string(minutes.count() / 10));
+  const auto minutes =
+      std::chrono::duration_cast<std::chrono::minutes>(std::chrono::system_clock::now().time_since_epoch());
+  return concat(file_stamp(nvcc), environment.get("PATH"), environment.get("CUDA_HOME"),
+                std::to_string(minutes.count() / 10));
 }
 
 Environment without_nvcc_flags(Environment environment) {

@@ -1,1 +1,7 @@
-
+find_path(doctest_folder doctest/doctest.h REQUIRED)
+file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(unit_tests ${test_sources})
+target_include_directories(unit_tests SYSTEM PRIVATE ${doctest_folder})
+target_link_libraries(unit_tests PRIVATE nvmend_core)
+target_compile_options(unit_tests PRIVATE -O0)
+add_test(NAME unit_tests COMMAND unit_tests)

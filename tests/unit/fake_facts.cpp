@@ -1,0 +1,96 @@
+#include "fake_facts.h"
+
+#include "toolchain/places.h"
+
+namespace nvmend {
+namespace {
+
+Words texts_or(const Yaml& example, std::string_view key, const Words& fallback) {
+  const Yaml* value = example.find(key);
+  return value != nullptr ? value->texts() : fallback;
+}
+
+HostCompiler gcc_named(const std::string& name) {
+  const int major = leading_number(after(name, "-")).value_or(0);
+  const int standard = major >= 16 ? 2020 : major >= 11 ? 2017 : 2014;
+  return {concat("/", name, "/g++"), "GCC", {major, 1}, standard, this_processor(), {concat("/", name, "/include")}};
+}
+
+Toolkit toolkit_of(Version version, const Words& lacking) {
+  const std::string_view archs = version < Version{11, 8}   ? "35 37 50 52 53 60 61 62 70 72 75 80 86"
+                                 : version < Version{12, 0} ? "35 37 50 52 53 60 61 62 70 72 75 80 86 87 89 90"
+                                 : version < Version{13, 0}
+                                     ? "50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a"
+                                     : "75 80 86 87 88 89 90 90a 100 100a 100f 110 110a 120 120a";
+  Toolkit toolkit{.nvcc = "/cuda/bin/nvcc",
+                  .version = version,
+                  .targets = {{}, {version.major < 13 ? 52 : 75}, version >= Version{11, 8}},
+                  .standards = {2003, 2011, 2014, 2017},
+                  .include_folders = {"/cuda/include"}};
+  for (const std::string& name : split(archs, " ")) {
+    toolkit.targets.archs.push_back(Arch::parse(name).value_or(Arch{}));
+  }
+  append(toolkit.standards, version.major >= 12 ? std::vector{2020} : std::vector<int>{});
+  for (const OptionSpec& spec : option_table()) {
+    append(toolkit.options, {std::string(spec.long_name), std::string(spec.short_name)});
+  }
+  std::erase_if(toolkit.options, [&](const std::string& name) { return has(lacking, name); });
+  return toolkit;
+}
+
+}  // namespace
+
+FakeFacts::FakeFacts(const Yaml& example)
+    : toolkit_(toolkit_of(Version::parse(texts_or(example, "toolkit", {"12.1"})[0]).value_or(Version{}),
+                          texts_or(example, "lacks", {}))),
+      newest_gcc_(toolkit_.version.major >= 13 ? 15 : toolkit_.version.major),
+      host_(texts_or(example, "host", {"gcc-12"})[0]),
+      broken_(texts_or(example, "broken", {})) {
+  settings_.gpus.emplace();
+  for (const std::string& gpu : texts_or(example, "gpus", {})) {
+    settings_.gpus->push_back(leading_number(gpu).value_or(0));
+  }
+  settings_.driver = Version::parse(texts_or(example, "driver", {""})[0]);
+  settings_.local_targets = example.find("local") != nullptr;
+  for (const std::string& name : texts_or(example, "spares", {})) {
+    spares_.push_back(gcc_named(name));
+  }
+  if (const Yaml* files = example.find("files")) {
+    for (const Yaml& file : files->entries()) {
+      files_[file.key] = file.text();
+    }
+  }
+}
+
+std::optional<HostCompiler> FakeFacts::host_compiler(const std::string& name) {
+  if (name == "gcc" || name == "g++" || name == gcc_named(host_).path) {
+    return gcc_named(host_);
+  }
+  const auto spare = std::ranges::find(spares_, Path(name), &HostCompiler::path);
+  return spare == spares_.end() ? std::nullopt : std::optional(*spare);
+}
+
+Verdict FakeFacts::test_compile(const HostCompiler& compiler, const Words& flags) {
+  if (has(broken_, "gcc-" + std::to_string(compiler.version.major))) {
+    return Verdict::fails;
+  }
+  const bool lacks_standard = compiler.version.major < 10 && has(flags, "-std=c++20");
+  return compiler.version.major > newest_gcc_ || lacks_standard ? Verdict::refused : Verdict::works;
+}
+
+std::optional<std::string> FakeFacts::read(const Path& file) {
+  const auto found = files_.find(Yaml::plain_key(file.string()));
+  return found == files_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<Path> FakeFacts::find(const std::string& pattern) {
+  const bool exists =
+      std::ranges::any_of(files_, [&](const auto& file) { return (file.first + "/").starts_with(pattern + "/"); });
+  return exists ? std::vector<Path>{pattern} : std::vector<Path>{};
+}
+
+Words FakeFacts::strings_in(const Path& file, std::string_view marker) {
+  return split(after(read(file).value_or(""), marker), "\n");
+}
+
+}  // namespace nvmend

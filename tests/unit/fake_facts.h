@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "os/yaml.h"
+#include "toolchain/facts.h"
+
+namespace nvmend {
+
+/// A machine as a rule's example describes it. Compilers are named `gcc-N`, and live in `/gcc-N`.
+class FakeFacts final : public Facts {
+ public:
+  explicit FakeFacts(const Yaml& example);
+  explicit FakeFacts(const std::string& example) : FakeFacts(Yaml::parse(example, "example")) {}
+
+  Settings& changeable_settings() { return settings_; }
+
+  const Settings& settings() const override { return settings_; }
+  const Toolkit& toolkit() override { return toolkit_; }
+  std::vector<Toolkit> spare_toolkits() override { return {}; }
+  const Machine& probed_machine() override { return nothing_; }
+  std::optional<HostCompiler> host_compiler(const std::string& name) override;
+  const std::vector<HostCompiler>& spare_compilers() override { return spares_; }
+  Verdict test_compile(const HostCompiler& compiler, const Words& flags) override;
+  std::optional<std::string> read(const Path& file) override;
+  std::vector<Path> find(const std::string& pattern) override;
+  Words strings_in(const Path& file, std::string_view marker) override;
+  Path unpack(const FileTree& /*files*/) override { return "/shims"; }
+
+ private:
+  Settings settings_;
+  Toolkit toolkit_;
+  int newest_gcc_ = 0;
+  Machine nothing_;
+  std::string host_;
+  Words broken_;
+  std::vector<HostCompiler> spares_;
+  std::map<std::string, std::string> files_;
+};
+
+}  // namespace nvmend
