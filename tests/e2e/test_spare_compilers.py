@@ -7,9 +7,7 @@ import pytest
 from machine import said, write
 from samples import COMPILE
 
-TOO_NEW = (
-    "crt/host_config.h:143:2: error: #error -- unsupported GNU version! gcc versions later than 99 are not supported!"
-)
+TOO_NEW = "error: #error -- unsupported GNU version! gcc versions later than 99 are not supported!"
 CONDA = "bin/x86_64-conda-linux-gnu-g++"
 SPACK = "spack/opt/spack/linux-debian12-x86_64/gcc-12.2.0/gcc-11.4.0-5kq3wbxv7zhd2m4n6p8r/bin/g++"
 
@@ -18,7 +16,9 @@ def only_working_compiler(machine, path):
     """Installs a compiler at `path`, and an nvcc that rejects all others, whatever this machine has."""
     # Headers of its own make it another compiler, rather than another name for the default one.
     write(path, f'#!/bin/sh\nexec {shutil.which("g++")} -isystem "{path.parent}" "$@"\n', executable=True)
-    return machine.stand_in(f"""[[ "$*" == *"{path}"* ]] || {{ echo '{TOO_NEW}' >&2; exit 1; }}""")
+    (header, *_) = (word for word in machine.plain_nvcc("-M", "k.cu").stdout.split() if "host_config.h" in word)
+    error = f"{header}:143:2: {TOO_NEW}"
+    return machine.stand_in(f"""[[ "$*" == *"{path}"* ]] || {{ echo '{error}' >&2; exit 1; }}""")
 
 
 def assert_built_with(done, nvcc, path):
