@@ -14,7 +14,7 @@ constexpr OptionSpec table[] = {
     {Option::cubin, "--cubin", "-cubin", Shape::flag},
     {Option::translate, "--cuda", "-cuda", Shape::flag},
     {Option::define, "--define-macro", "-D", Shape::joined_value},
-    {Option::dependency_output, "--dependency-output", "-MF", Shape::flag},
+    {Option::dependency_output, "--dependency-output", "-MF", Shape::value},
     {Option::compile_relocatable, "--device-c", "-dc", Shape::flag},
     {Option::device_link, "--device-link", "-dlink", Shape::flag},
     {Option::compile, "--device-w", "-dw", Shape::flag},

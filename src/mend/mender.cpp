@@ -121,7 +121,7 @@ std::string Mender::say(const std::vector<Note>& notes) const {
     text += format_line(problem);
   }
   text += format_notes(notes);
-  invocation_.log()(text);
+  invocation_.log()(replace_all(text, "nvmend: ", ""));
   return text;
 }
 

@@ -29,6 +29,7 @@ Log::Log(const std::string& destination) {
   try {
     auto logger = std::make_shared<spdlog::logger>("nvmend", open_sink(destination));
     logger->set_pattern("nvmend: [%Y-%m-%d %T.%e %P] %v");
+    logger->set_error_handler([](const std::string& /*problem*/) {});
     logger->flush_on(spdlog::level::info);
     write_ = [logger](const std::string& text) {
       for (const std::string_view line : lines_of(text)) {

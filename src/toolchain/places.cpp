@@ -60,7 +60,7 @@ std::vector<Path> find_installed(std::string_view kind, const Settings& settings
   for (const std::string& folder : folders) {
     for (const Path& file : expand_pattern(concat(folder, "/{", names, "}"))) {
       if (is_program(file) && !is_nvmend(file) && !is_compiler_cache(file) && !has(real_paths, real_path(file))) {
-        programs.push_back(std::filesystem::absolute(file));
+        programs.push_back(replace_all(std::filesystem::absolute(file).string(), "/./", "/"));
         real_paths.push_back(real_path(file));
       }
     }
