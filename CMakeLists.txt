@@ -18,6 +18,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -ffunction-sections -fdata-sections $<$<BOOL:${NVMEND_WERROR}>:-Werror>)
 # Designated initialisers leave out the members that keep their default.
 add_compile_options(-Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # A false alarm in std::string: GCC bug 105329.
+endif()
 if(NVMEND_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
@@ -25,16 +28,23 @@ endif()
 
 include(cmake/dependencies.cmake)
 
+# Loaded into every process under `nvmend run`, so it needs only libc and is never sanitized.
+add_library(nvmend-intercept MODULE src/intercept/preload.cpp)
+target_include_directories(nvmend-intercept PRIVATE src)
+target_compile_options(nvmend-intercept PRIVATE -O2 -fno-sanitize=all -fno-exceptions -fno-rtti)
+target_link_options(nvmend-intercept PRIVATE -fno-sanitize=all -s -Wl,--as-needed)
+set_target_properties(nvmend-intercept PROPERTIES LINKER_LANGUAGE C)
+
 file(GLOB_RECURSE embedded_files CONFIGURE_DEPENDS config/* shims/*)
 add_custom_command(
   OUTPUT embedded_files.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=embedded_files.cpp "-DFILES=${embedded_files}"
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${embedded_files} cmake/embed.cmake
+          -DLIBRARY=$<TARGET_FILE:nvmend-intercept> -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${embedded_files} nvmend-intercept cmake/embed.cmake
   VERBATIM)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/src/cli/[^/]*$")
+list(FILTER core_sources EXCLUDE REGEX "/src/(cli|intercept)/[^/]*$")
 add_library(nvmend_core STATIC ${core_sources} ${PROJECT_BINARY_DIR}/embedded_files.cpp)
 target_include_directories(nvmend_core PUBLIC src)
 target_link_libraries(nvmend_core PUBLIC nvmend_dependencies)
@@ -42,7 +52,8 @@ target_link_libraries(nvmend_core PUBLIC nvmend_dependencies)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(nvmend ${cli_sources})
 target_link_libraries(nvmend PRIVATE nvmend_core)
-target_compile_definitions(nvmend PRIVATE NVMEND_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(src/cli/commands.cpp src/mend/outer_cache.cpp
+                            PROPERTIES COMPILE_DEFINITIONS NVMEND_VERSION="${PROJECT_VERSION}")
 # Every compile pays for each shared library that is loaded. libc stays shared, or libcuda could not be loaded.
 target_link_options(nvmend PRIVATE -Wl,--gc-sections,--as-needed)
 if(NOT NVMEND_SANITIZE)

@@ -1,7 +1,10 @@
-# Writes OUTPUT, a C++ file that holds FILES under their paths relative to ROOT.
+# Writes OUTPUT, a C++ file that holds FILES under their paths relative to ROOT, and LIBRARY under its name.
 set(entries "")
-foreach(file ${FILES})
+foreach(file ${FILES} ${LIBRARY})
   file(RELATIVE_PATH name ${ROOT} ${file})
+  if(file STREQUAL LIBRARY)
+    get_filename_component(name ${file} NAME)
+  endif()
   file(SIZE ${file} size)
   file(READ ${file} bytes HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")

@@ -41,7 +41,14 @@ toolkits:
     - /usr/local/cuda*/bin
     - /opt/cuda*/bin
     - /usr/bin
+    - $HOME/{cuda*,opt/cuda*,.local/cuda*}/bin
     - /opt/nvidia/hpc_sdk/Linux_*/*/cuda/*/bin
+    - $NVHPC_ROOT/cuda/*/bin
+    # pip's nvidia-cuda-nvcc
+    - $VIRTUAL_ENV/lib/python3*/site-packages/nvidia/{cu[0-9]*,cuda_nvcc}/bin
+    - $PATH/../lib/python3*/{site,dist}-packages/nvidia/{cu[0-9]*,cuda_nvcc}/bin
+    - $PYTHONPATH/nvidia/{cu[0-9]*,cuda_nvcc}/bin
+    - $HOME/.local/lib/python3*/site-packages/nvidia/{cu[0-9]*,cuda_nvcc}/bin
 
 # Searched for both, after the above, and before the environments in ~/.conda/environments.txt.
 conda:

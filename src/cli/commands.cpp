@@ -10,6 +10,21 @@
 #include "report/note.h"
 
 namespace nvmend {
+namespace {
+
+/// The options of `nvmend run` end at `--`, or at the first word that is no option.
+std::pair<Words, Words> split_off_command(const Words& arguments) {
+  if (arguments.empty() || arguments[0] != "run") {
+    return {arguments, {}};
+  }
+  auto end = arguments.begin() + 1;
+  while (end != arguments.end() && *end != "--" && (end->starts_with('-') || *(end - 1) == "--toolkit")) {
+    ++end;
+  }
+  return {{arguments.begin(), end}, {end != arguments.end() && *end == "--" ? end + 1 : end, arguments.end()}};
+}
+
+}  // namespace
 
 int run_command(const Settings& settings, const Words& arguments) {
   // What follows these commands is nvcc's grammar, not ours.
@@ -19,20 +34,33 @@ int run_command(const Settings& settings, const Words& arguments) {
     return show_plan(settings, rest);
   }
   if (Path(first).filename() == "nvcc") {
-    Settings named = settings;
-    named.nvcc = contains(first, "/") && !is_nvmend(first) ? first : named.nvcc;
-    return call_nvcc(named, rest);
+    return call_nvcc(settings, rest, {first});
   }
 
   CLI::App app("nvmend stands in front of nvcc, and makes broken CUDA builds work with no edit to the sources.",
                "nvmend");
   app.set_version_flag("--version", "nvmend " NVMEND_VERSION);
+  std::string toolkit;
+  const char* const toolkit_help = "Use this CUDA toolkit: a version, such as 12.4, or a folder";
+  CLI::App* run = app.add_subcommand("run", "-- COMMAND: run a whole build with nvmend in every place");
+  run->add_option("--toolkit", toolkit, toolkit_help);
+  std::string shell = "sh";
+  CLI::App* env = app.add_subcommand("env", "Print the set-up for a shell: eval \"$(nvmend env)\"");
+  env->add_option("--shell", shell, "The shell's language")
+      ->check(CLI::IsMember({"sh", "bash", "zsh", "posix", "fish"}));
+  env->add_option("--toolkit", toolkit, toolkit_help);
+  bool as_json = false;
+  bool only_last = false;
+  CLI::App* report = app.add_subcommand("report", "Show what was mended, and the flags that make it permanent");
+  report->add_flag("--json", as_json, "Print JSON");
+  report->add_flag("--last", only_last, "Only the latest build");
   app.add_subcommand("nvcc", "ARGS: compile, as under the name nvcc");
   app.add_subcommand("plan", "ARGS: show the nvcc and the host compiler, and what would run first");
   const CLI::App* config = app.add_subcommand("config", "Show each setting and where it came from");
   const CLI::App* rules = app.add_subcommand("rules", "List the rules");
+  const auto [own, command] = split_off_command(arguments);
   try {
-    app.parse(Words(arguments.rbegin(), arguments.rend()));
+    app.parse(Words(own.rbegin(), own.rend()));
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text, text);
@@ -40,6 +68,16 @@ int run_command(const Settings& settings, const Words& arguments) {
     return 0;
   } catch (const CLI::ParseError& error) {
     return report_problems({concat(error.what(), "; see nvmend --help")});
+  }
+  if (run->parsed()) {
+    return command.empty() ? report_problems({"expected a command, as in: nvmend run -- make"})
+                           : run_build(settings, command, toolkit);
+  }
+  if (env->parsed()) {
+    return print_environment(settings, shell, toolkit);
+  }
+  if (report->parsed()) {
+    return show_report(settings, as_json, only_last);
   }
   if (config->parsed()) {
     return show_config(settings);

@@ -45,10 +45,13 @@ struct CommandSource {
   std::function<std::optional<std::string>(const std::string&)> read_options_file;
 };
 
+enum class Tool { nvcc, gcc };
+
 /// A call of nvcc as one flat list, with variables and options files folded in.
 struct Command {
   std::vector<Argument> arguments;
-  bool complete = true;  ///< False if an options file could not be read, or they nest without end.
+  bool complete = true;    ///< False if an options file could not be read, or they nest without end.
+  Tool tool = Tool::nvcc;  ///< gcc's arguments are read by nvcc's grammar, which keeps every word.
 
   static Command read(const CommandSource& source);
   static Command parse(const Words& words, Origin origin = Origin::command_line);

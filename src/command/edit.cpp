@@ -17,7 +17,7 @@ std::string Edit::describe() const {
 }
 
 Command apply_edit(const Command& command, const Edit& edit) {
-  Command edited{.complete = command.complete};
+  Command edited{.complete = command.complete, .tool = command.tool};
   std::optional<size_t> place;
   // Each removed argument takes out one of its spelling, so that repeated ones can be edited one by one.
   std::vector<Argument> unwanted = edit.removed;

@@ -135,7 +135,7 @@ constexpr OptionSpec table[] = {
     {Option::other, "--prec-sqrt", "-prec-sqrt", Shape::value},
     {Option::other, "--profile", "-pg", Shape::flag},
     {Option::other, "--ptxas-options", "-Xptxas", Shape::value},
-    {Option::other, "--qpp-config", "-qpp-config", Shape::flag},
+    {Option::other, "--qpp-config", "-qpp-config", Shape::value},
     {Option::other, "--relocatable-link", "-r", Shape::flag},
     {Option::other, "--relocatable-ptx", "-reloc-ptx", Shape::flag},
     {Option::other, "--resource-usage", "-res-usage", Shape::flag},

@@ -29,6 +29,14 @@ bool is_plain_shorthand(const Images& images) {
 
 }  // namespace
 
+Images TargetSupport::all_images() const {
+  Images images;
+  for (const Arch arch : archs) {
+    append(images, images_for(arch));
+  }
+  return images;
+}
+
 Images Targets::images() const {
   Images all;
   for (const TargetRequest& request : requests) {

@@ -15,6 +15,8 @@ struct TargetSupport {
   Arch default_arch;
   bool has_keywords = false;  ///< `native`, `all` and `all-major`
 
+  /// Machine code and PTX for each.
+  Images all_images() const;
   bool knows(Arch arch) const { return has(archs, arch); }
 };
 

@@ -1,7 +1,9 @@
 #include "mend/call.h"
 
 #include "base/error.h"
+#include "mend/dry_run.h"
 #include "mend/mender.h"
+#include "mend/outer_cache.h"
 
 namespace nvmend {
 namespace {
@@ -14,10 +16,8 @@ std::vector<Argument> run_arguments(const Command& command) {
 
 class Call {
  public:
-  Call(const Settings& settings, Invocation& invocation)
-      : invocation_(invocation),
-        facts_(settings, invocation.nvcc()),
-        runs_program_(invocation.command().has(Option::run)) {}
+  Call(const Settings& settings, Invocation& invocation, const RealNvcc& toolkit)
+      : invocation_(invocation), facts_(settings, toolkit), runs_program_(invocation.command().has(Option::run)) {}
 
   int run() {
     const std::vector<Concern> concerns = concerns_of(invocation_, facts_);
@@ -27,10 +27,17 @@ class Call {
       }
     }
     const Outcome first = invocation_.run_as_written(!runs_program_);
-    const bool is_final = first.signal != 0 || first.overflowed ||
+    const bool is_final = first.signal != 0 || first.overflowed || facts_.settings().mend == Grade::off ||
                           (first.succeeded() ? concerns.empty() : !invocation_.can_be_repeated());
     const auto ending = is_final ? std::nullopt : guarded([&] { return go_on_from(first); });
-    return ending ? finish(*ending) : deliver(first);
+    return finish(ending.value_or(Ending{first, std::nullopt}));
+  }
+
+  /// The user has seen the failure, but we have not.
+  int run_again() {
+    const Outcome again = invocation_.run_as_written(true);
+    const auto ending = guarded([&] { return mender().go_on_from(again, true); });
+    return finish(ending.value_or(Ending{{.exit_code = again.exit_code}, std::nullopt}));
   }
 
  private:
@@ -43,7 +50,10 @@ class Call {
     return build.succeeded() ? std::nullopt : std::optional(mender().go_on_from(build, true));
   }
 
-  int finish(const Ending& ending) {
+  int finish(Ending ending) {
+    if (ending.outcome.succeeded() && feeds_cache(invocation_)) {
+      stamp_preprocessed(invocation_, ending.outcome, facts_);
+    }
     const int status = deliver(ending.outcome);
     if (!runs_program_ || !ending.built) {
       return status;
@@ -85,8 +95,8 @@ class Call {
 }  // namespace
 
 bool stays_out(const Invocation& invocation, const Settings& settings) {
-  return settings.mend == Grade::off || invocation.probe().purpose == Purpose::query || invocation.nvcc().is_nested ||
-         !invocation.command().complete;
+  return (settings.mend == Grade::off && !feeds_cache(invocation)) || invocation.probe().purpose == Purpose::query ||
+         invocation.nvcc().is_nested || !invocation.command().complete;
 }
 
 std::vector<Concern> concerns_of(const Invocation& invocation, Facts& facts) {
@@ -100,15 +110,34 @@ std::vector<Concern> concerns_of(const Invocation& invocation, Facts& facts) {
   }
 }
 
-int call_nvcc(const Settings& settings, const Words& arguments) {
-  Invocation invocation(settings, arguments);
-  if (settings.mend != Grade::off && invocation.probe().purpose == Purpose::build && !invocation.nvcc().is_nested) {
+int call_nvcc(const Settings& settings, const Words& arguments, const Route& route) {
+  Invocation invocation(settings, arguments, route);
+  const bool is_on = settings.mend != Grade::off && !invocation.nvcc().is_nested;
+  if (is_on && invocation.probe().purpose == Purpose::build) {
     std::ranges::for_each(invocation.problems(), print_line);
+  }
+  if (is_on && invocation.command().has(Option::dry_run) && invocation.command().complete &&
+      calling_cache() == "sccache") {
+    invocation.step_aside_for(mended_dry_run(settings, invocation.command(), route));
   }
   if (stays_out(invocation, settings)) {
     invocation.step_aside();
   }
-  return Call(settings, invocation).run();
+  return Call(settings, invocation, invocation.nvcc()).run();
+}
+
+int call_gcc(const Settings& settings, const Path& path, const Words& arguments, bool has_failed) {
+  Invocation invocation(settings, path, arguments);
+  const bool can_help = !settings.session.nvcc.empty() && invocation.probe().purpose == Purpose::build &&
+                        !stays_out(invocation, settings);
+  if (has_failed && (!can_help || !invocation.can_be_repeated())) {
+    return 1;
+  }
+  if (!can_help) {
+    invocation.step_aside();
+  }
+  Call call(settings, invocation, {.path = settings.session.nvcc, .environment = settings.environment});
+  return has_failed ? call.run_again() : call.run();
 }
 
 }  // namespace nvmend

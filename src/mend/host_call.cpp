@@ -7,7 +7,7 @@
 #include "os/descriptor.h"
 #include "os/runner.h"
 #include "os/spawn.h"
-#include "report/note.h"
+#include "report/journal_report.h"
 #include "toolchain/compiler_choice.h"
 #include "toolchain/live_facts.h"
 
@@ -56,7 +56,7 @@ std::optional<Swap> choose_swap(const Settings& settings, const Path& nvcc) {
 }
 
 /// nvcc's last step compiles a file that it generated, named after the source.
-void tell(Note note, const Words& arguments) {
+void tell(Note note, const Words& arguments, const Settings& settings) {
   const Command command = Command::parse(arguments);
   const auto generated =
       std::ranges::find_if(arguments, [](const std::string& word) { return word.ends_with(".cudafe1.cpp"); });
@@ -65,6 +65,7 @@ void tell(Note note, const Words& arguments) {
       !contains(*generated, "CMakeCUDACompilerId")) {
     note.subject = command.last_value(Option::output).value_or(*generated);
     write_all(STDERR_FILENO, format_notes({note}));
+    record_notes({note}, settings, Store(settings.environment));
   }
 }
 
@@ -99,7 +100,7 @@ int call_host_compiler(const Settings& settings, const Words& arguments) {
       return deliver(link);
     }
   }
-  tell(swap->note, arguments);
+  tell(swap->note, arguments, settings);
   become(command_line(swap->spare.path, arguments), settings.environment);
 }
 

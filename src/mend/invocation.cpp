@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "mend/moved_folders.h"
 #include "os/descriptor.h"
 #include "os/spawn.h"
 #include "toolchain/toolkit.h"
@@ -23,9 +24,9 @@ bool is_translated(const Environment& environment) {
 
 }  // namespace
 
-Invocation::Invocation(const Settings& settings, Words arguments)
+Invocation::Invocation(const Settings& settings, Words arguments, const Route& route)
     : arguments_(std::move(arguments)),
-      nvcc_(find_real_nvcc(settings)),
+      nvcc_(find_real_nvcc(settings, route)),
       command_(Command::read({arguments_, settings.environment.get("NVCC_PREPEND_FLAGS"),
                               settings.environment.get("NVCC_APPEND_FLAGS"), read_file})),
       probe_(recognise_probe(command_, working_folder())),
@@ -40,6 +41,33 @@ Invocation::Invocation(const Settings& settings, Words arguments)
           concat("the launcher ", settings.launcher, " (NVMEND_LAUNCHER) is not a program; going on without it"));
     }
   }
+  // ccache does not hash the variables.
+  const bool hides_flags =
+      nvcc_.launcher && without_nvcc_flags(nvcc_.environment).entries() != nvcc_.environment.entries();
+  const auto moved = settings.session.moved_folders.empty()
+                         ? std::nullopt
+                         : std::optional(follow_moved_folders(command_, settings.session));
+  if (command_.complete && (hides_flags || (moved && moved->words() != command_.words()))) {
+    adopt(moved.value_or(command_));
+  }
+}
+
+Invocation::Invocation(const Settings& settings, const Path& path, Words arguments)
+    : arguments_(std::move(arguments)),
+      nvcc_{.path = path, .environment = settings.environment},
+      command_(Command::parse(arguments_)),
+      probe_(recognise_probe(command_, working_folder())),
+      log_(settings.log) {
+  command_.tool = Tool::gcc;
+  if (!settings.session.moved_folders.empty()) {
+    adopt(follow_moved_folders(command_, settings.session));
+  }
+}
+
+void Invocation::adopt(const Command& command) {
+  command_ = command;
+  arguments_ = command.words();
+  nvcc_.environment = without_nvcc_flags(std::move(nvcc_.environment));
 }
 
 Words Invocation::command_line(const Words& arguments) const {
@@ -57,6 +85,11 @@ bool Invocation::can_be_repeated() const {
 void Invocation::step_aside() const {
   log_("becoming ", shell_line(command_line(arguments_)));
   become(command_line(arguments_), nvcc_.environment);
+}
+
+void Invocation::step_aside_for(const Command& command) {
+  adopt(command);
+  step_aside();
 }
 
 Outcome Invocation::run_as_written(bool holds_output) { return launch(arguments_, nvcc_.environment, holds_output); }

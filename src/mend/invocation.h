@@ -16,7 +16,9 @@ namespace nvmend {
 class Invocation {
  public:
   /// Throws if there is no real nvcc.
-  Invocation(const Settings& settings, Words arguments);
+  Invocation(const Settings& settings, Words arguments, const Route& route = {});
+  /// A call of the gcc at `path`, under `nvmend run`.
+  Invocation(const Settings& settings, const Path& path, Words arguments);
 
   const RealNvcc& nvcc() const { return nvcc_; }
   const Command& command() const { return command_; }
@@ -31,12 +33,15 @@ class Invocation {
 
   /// Becomes nvcc, with the user's own arguments and environment.
   [[noreturn]] void step_aside() const;
+  [[noreturn]] void step_aside_for(const Command& command);
   Outcome run_as_written(bool holds_output);
   Outcome run(const Command& command, bool holds_output = true);
   /// Nothing if messages are in English anyway.
   std::optional<std::string> errors_in_english(const Command& command);
 
  private:
+  /// Goes on as if the user had written this command.
+  void adopt(const Command& command);
   Outcome launch(const Words& arguments, const Environment& environment, bool holds_output);
 
   Words arguments_;

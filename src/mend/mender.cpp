@@ -1,8 +1,10 @@
 #include "mend/mender.h"
 
 #include "mend/notes.h"
+#include "mend/outer_cache.h"
 #include "mend/probes.h"
 #include "mend/traces.h"
+#include "report/journal_report.h"
 
 namespace nvmend {
 namespace {
@@ -75,15 +77,18 @@ Ending Mender::success(Result result) {
   }
   auto& [command, outcome] = result.attempt;
   std::vector<Note> notes = notes_on(result.steps, Note::Kind::mended, facts_);
+  const bool checks_fit = invocation_.probe().purpose == Purpose::build;
   for (const Finding& finding :
-       findings_of(invocation_.probe().purpose == Purpose::build ? check_fit(command, facts_) : std::vector<Concern>{},
-                   command)) {
+       findings_of(checks_fit ? check_fit(command, facts_) : std::vector<Concern>{}, command)) {
     const auto is_same_rule = [&](const Applied& step) {
       return step.finding.rule == finding.rule && finding.matches[0].slots.empty();
     };
     if (std::ranges::none_of(result.steps, is_same_rule)) {
       notes.push_back(explain(finding, Note::Kind::warning, command, facts_));
     }
+  }
+  if (invocation_.probe().purpose != Purpose::question && !feeds_cache(invocation_)) {
+    record_notes(notes, facts_.settings(), facts_.store());
   }
   // Build systems read a probe's output, and take some words in it for a no.
   if (const std::string text = say(notes); invocation_.probe().purpose == Purpose::build && !text.empty()) {

@@ -26,7 +26,9 @@ Note note_on(const Applied& step, Note::Kind kind, Facts& facts) {
           .cause = fill_first(rule.cause, value_of),
           .changed = first_of({fill_first(step.remedy->changed, value_of), step.change.description, whole.describe()}),
           .assumed = fill_first(step.remedy->assumes, value_of),
-          .cure = first_of({fill_first(step.remedy->cure, value_of), fill_first(rule.cure, value_of)})};
+          .cure = first_of({fill_first(step.remedy->cure, value_of), fill_first(rule.cure, value_of)}),
+          .added_flags = step.change.flags.empty() ? whole.added : Words{step.change.flags},
+          .removed_flags = Command{whole.removed}.words()};
 }
 
 }  // namespace

@@ -31,11 +31,15 @@ Channel open_channel_like(int stream) {
   }
   mode.c_oflag &= ~OPOST;  // The real terminal turns \n into \r\n, once.
   tcsetattr(writer.number(), TCSANOW, &mode);
-  winsize size{};
-  if (ioctl(stream, TIOCGWINSZ, &size) == 0) {
-    ioctl(writer.number(), TIOCSWINSZ, &size);
-  }
+  copy_window_size(stream, writer.number());
   return {std::move(reader), std::move(writer)};
+}
+
+void copy_window_size(int from, int to) {
+  winsize size{};
+  if (ioctl(from, TIOCGWINSZ, &size) == 0) {
+    ioctl(to, TIOCSWINSZ, &size);
+  }
 }
 
 }  // namespace nvmend

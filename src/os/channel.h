@@ -13,5 +13,7 @@ struct Channel {
 Channel open_pipe();
 /// A terminal of the same size if `stream` is one, so that compilers keep their colours; else a pipe.
 Channel open_channel_like(int stream);
+/// Does nothing unless both are terminals.
+void copy_window_size(int from, int to);
 
 }  // namespace nvmend

@@ -98,7 +98,7 @@ bool ensure_private_folder(const Path& folder) {
   }
   const auto target = status_of(folder);
   return status.st_uid == geteuid() && target && S_ISDIR(target->st_mode) && target->st_uid == geteuid() &&
-         (target->st_mode & (S_IWGRP | S_IWOTH)) == 0;
+         (target->st_mode & (S_IWGRP | S_IWOTH)) == 0 && access(folder.c_str(), W_OK) == 0;
 }
 
 std::vector<Path> expand_pattern(const std::string& pattern) {

@@ -26,7 +26,7 @@ Path real_path(const Path& path);
 std::string file_stamp(const Path& file);
 /// Owned by this user or by root.
 bool has_trusted_owner(const Path& file);
-/// Creates the folder if need be. True if it is this user's, and nobody else can write to it.
+/// Creates the folder if need be. True if it is this user's, and only they can write to it.
 bool ensure_private_folder(const Path& folder);
 /// The paths that match a shell pattern, sorted.
 std::vector<Path> expand_pattern(const std::string& pattern);

@@ -65,8 +65,9 @@ Outcome wait_for(pid_t child, const Launch& launch, int source, SignalWatch& sig
   if (watched[1].fd >= 0) {
     collect(source, launch.streams, outcome);
   }
-  outcome.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
-  outcome.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  const Outcome ending = Outcome::of_status(status);
+  outcome.exit_code = ending.exit_code;
+  outcome.signal = ending.signal;
   if (!outcome.succeeded() && signals.received() != 0) {
     outcome.signal = signals.received();
   }
@@ -85,7 +86,7 @@ Outcome run_watched(const Launch& launch, SignalWatch& signals) {
   const std::array<int, 3> streams{input.number(), joined ? errors.writer.number() : output.number(),
                                    errors.writer.number()};
 
-  const pid_t child = spawn(launch.words, launch.environment, [&] {
+  const pid_t child = spawn(launch.words.front(), launch.words, launch.environment, [&] {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     signals.restore();
     for (int stream = 0; stream <= STDERR_FILENO; ++stream) {
@@ -104,6 +105,11 @@ Outcome run_watched(const Launch& launch, SignalWatch& signals) {
 }
 
 }  // namespace
+
+Outcome Outcome::of_status(int wait_status) {
+  return {.exit_code = WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 0,
+          .signal = WIFSIGNALED(wait_status) ? WTERMSIG(wait_status) : 0};
+}
 
 Outcome run(const Launch& launch) {
   SignalWatch signals;

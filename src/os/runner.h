@@ -31,6 +31,7 @@ struct Outcome {
   std::string errors;       ///< Held back from stderr.
   bool overflowed = false;  ///< There was too much to hold, so it has been passed on.
 
+  static Outcome of_status(int wait_status);
   bool succeeded() const { return exit_code == 0 && signal == 0; }
 };
 

@@ -11,6 +11,7 @@ SignalWatch::SignalWatch() : previous_child_action_(std::signal(SIGCHLD, SIG_DFL
   sigset_t watched;
   sigemptyset(&watched);
   sigaddset(&watched, SIGCHLD);
+  sigaddset(&watched, SIGWINCH);
   for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
     struct sigaction action {};
     sigaction(signal, nullptr, &action);
@@ -22,10 +23,12 @@ SignalWatch::SignalWatch() : previous_child_action_(std::signal(SIGCHLD, SIG_DFL
   sigprocmask(SIG_BLOCK, &watched, &previous_mask_);
 }
 
-void SignalWatch::forward_to(pid_t child) {
+int SignalWatch::forward_to(pid_t child) {
+  int resized = 0;
   signalfd_siginfo arrived{};
   while (read(descriptor_.number(), &arrived, sizeof arrived) > 0) {
-    if (arrived.ssi_signo == SIGCHLD) {
+    resized = arrived.ssi_signo == SIGWINCH ? SIGWINCH : resized;
+    if (arrived.ssi_signo == SIGCHLD || arrived.ssi_signo == SIGWINCH) {
       continue;
     }
     received_ = static_cast<int>(arrived.ssi_signo);
@@ -33,6 +36,7 @@ void SignalWatch::forward_to(pid_t child) {
       kill(child, received_);
     }
   }
+  return resized;
 }
 
 void SignalWatch::restore() const {

@@ -17,8 +17,9 @@ class SignalWatch {
   ~SignalWatch() { restore(); }
 
   int descriptor() const { return descriptor_.number(); }
-  /// Passes on what has arrived, but for what the terminal sent to the whole process group.
-  void forward_to(pid_t child);
+  /// Passes on what has arrived, but for what the terminal sent to the whole process group. Gives
+  /// SIGWINCH if the terminal has changed its size, else 0.
+  int forward_to(pid_t child);
   /// The last signal that asked us to stop, or 0.
   int received() const { return received_; }
   /// Puts signals back as our caller left them.

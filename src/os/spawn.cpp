@@ -37,27 +37,27 @@ std::vector<char*> pointers_to(const Words& words) {
   return pointers;
 }
 
-/// The kernel refuses a script without `#!`, which shells and make then give to `sh`.
-Words through_shell(const Words& words) {
-  Words longer{"/bin/sh"};
-  append(longer, words);
-  return longer;
-}
-
 }  // namespace
 
-pid_t spawn(const Words& words, const Environment& environment, const std::function<void()>& prepare) {
+pid_t spawn(const std::string& program, const Words& words, const Environment& environment,
+            const std::function<void()>& prepare) {
+  std::vector<char*> arguments = pointers_to(words);
   std::vector<char*> variables = pointers_to(environment.entries());
   std::error_code error;
   process::child child(
-      process::exe = words.front(), process::args = Words(words.begin() + 1, words.end()), error,
-      process::extend::on_setup = [&](auto& executor) { executor.env = variables.data(); },
-      process::extend::on_exec_setup = [&](auto& /*executor*/) { prepare(); });
+      process::exe = program, error, process::extend::on_exec_setup = [&](auto& executor) {
+        executor.cmd_line = arguments.data();
+        executor.env = variables.data();
+        prepare();
+      });
+  // The kernel refuses a script without `#!`, which shells and make then give to `sh`.
   if (error.value() == ENOEXEC) {
-    return spawn(through_shell(words), environment, prepare);
+    Words through_shell{"sh", program};
+    through_shell.insert(through_shell.end(), words.begin() + 1, words.end());
+    return spawn("/bin/sh", through_shell, environment, prepare);
   }
   if (error) {
-    throw Error(concat("cannot run ", words.front(), ": ", error.message()));
+    throw Error(concat("cannot run ", program, ": ", error.message()));
   }
   child.detach();
   return child.id();

@@ -72,13 +72,14 @@ std::string format_notes(const std::vector<Note>& notes) {
   return text;
 }
 
-std::string format_line(std::string_view text) {
+std::string printable(std::string_view text) {
   std::string line(text);
-  // The text may quote a source file, which must not drive the terminal.
   std::ranges::replace_if(
       line, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
-  return concat("nvmend: ", line, "\n");
+  return line;
 }
+
+std::string format_line(std::string_view text) { return concat("nvmend: ", printable(text), "\n"); }
 
 void print_line(std::string_view text) { write_all(STDERR_FILENO, format_line(text)); }
 

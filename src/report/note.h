@@ -24,6 +24,9 @@ struct Note {
   std::string assumed;
   std::string cure;
   Words remarks;
+  /// What makes the mend permanent, where flags can.
+  Words added_flags;
+  Words removed_flags;
 };
 
 /// The cause and the cure of a finding that was not mended.
@@ -32,6 +35,8 @@ Note explain(const Finding& finding, Note::Kind kind, const Command& command, Fa
 std::string subject_of(const Command& command);
 
 std::string format_notes(const std::vector<Note>& notes);
+/// Without control characters: text may quote a source file, which must not drive the terminal.
+std::string printable(std::string_view text);
 /// One `nvmend:` line.
 std::string format_line(std::string_view text);
 void print_line(std::string_view text);

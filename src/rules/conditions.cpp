@@ -84,14 +84,26 @@ Answers details(const Question& question) {
   return found.empty() ? Answers(1) : found;
 }
 
-Answers toolkit_has(const Question& question) {
-  for (const std::string& folder : question.scene.facts.toolkit().include_folders) {
-    if (!contains(question.text, "..") && question.scene.facts.read(Path(folder) / question.text)) {
+Answers first_folder_with(const Question& question, const Words& folders) {
+  for (const std::string& folder : folders) {
+    if (!contains(question.text, "..") && !question.scene.facts.find(concat(folder, "/", question.text)).empty()) {
       return {{{"folder", real_path(folder)}}};
     }
   }
   return {};
 }
+
+Answers toolkit_has(const Question& question) {
+  return first_folder_with(question, question.scene.facts.toolkit().include_folders);
+}
+
+Answers toolkit_library(const Question& question) {
+  Words folders = question.scene.facts.toolkit().library_folders;
+  std::erase_if(folders, [](const std::string& folder) { return folder.ends_with("/stubs"); });
+  return first_folder_with(question, folders);
+}
+
+Answers missing(const Question& question) { return only_if(question.scene.facts.find(question.text).empty()); }
 
 Answers toolkit_below(const Question& question) {
   return only_if(question.scene.facts.toolkit().version < Version::parse(question.text).value_or(Version{}));
@@ -169,6 +181,7 @@ constexpr ConditionKind kinds[] = {
     {"lookup", Takes::table, "", lookup},
     {"message", Takes::output_pattern, "", message},
     {"message-or-source", Takes::output_pattern, "", message_or_source},
+    {"missing", Takes::text, "", missing},
     {"misspelt-option", Takes::text, "flag meant", misspelt_options},
     {"moved-include", Takes::text, "flag meant", moved_includes},
     {"option-beyond-toolkit", Takes::text, "flag option", options_beyond_toolkit},
@@ -180,6 +193,7 @@ constexpr ConditionKind kinds[] = {
     {"target-fault", Takes::text, "target", faulty_targets},
     {"toolkit-below", Takes::text, "", toolkit_below},
     {"toolkit-has", Takes::text, "folder", toolkit_has},
+    {"toolkit-library", Takes::text, "folder", toolkit_library},
     {"unknown-flag", Takes::command_pattern, "flag", unknown_flags},
 };
 

@@ -31,10 +31,13 @@ class RuleReader {
   RuleReader(const RuleSet& set, const Words& verbs) : set_(set), verbs_(verbs), slots_(fact_slot_names()) {}
 
   Rule read(const Yaml& node) {
-    node.allow_keys({"id", "match", "event", "followed-by", "when", "tentative", "in-probes", "cause", "remedy",
+    node.allow_keys({"id", "tool", "match", "event", "followed-by", "when", "tentative", "in-probes", "cause", "remedy",
                      "grade", "changed", "assumes", "otherwise", "cure", "lasting-cure", "examples"});
     rule_.id = node.require("id").text();
     rule_.place = node.place;
+    if (const Yaml* tool = node.find("tool")) {
+      rule_.tool = read_choice<Tool>(*tool, Words{"nvcc", "gcc"});
+    }
     read_trigger(node);
     for (const Yaml& entry : entries_under(node, "when")) {
       read_condition(entry);

@@ -65,9 +65,9 @@ Slots Finding::merged_slots() const {
   for (auto& [name, list] : values) {
     if (list.size() > most_listed_values) {
       list.resize(most_listed_values);
-      list.back() = "and more";
+      list.back() = "...";
     }
-    merged[name] = join(list, ", ");
+    merged[name] = join(list, value_separator);
   }
   return merged;
 }
@@ -75,7 +75,7 @@ Slots Finding::merged_slots() const {
 std::vector<Finding> match_rules(const Scene& scene, const std::vector<Concern>& concerns) {
   std::vector<Finding> findings;
   for (const Rule& rule : scene.rules.rules) {
-    if (has(scene.facts.settings().disabled_rules, rule.id)) {
+    if (rule.tool != scene.command.tool || has(scene.facts.settings().disabled_rules, rule.id)) {
       continue;
     }
     std::vector<Match> matches = triggers_of(rule, scene, concerns);

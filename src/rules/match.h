@@ -17,7 +17,7 @@ struct Finding {
   const Rule* rule = nullptr;
   std::vector<Match> matches;
 
-  /// The slots of all matches in one, for wording: `{flag}` becomes "-fPIC, -Wall".
+  /// The slots of all matches in one, for wording; `fill` spells a slot with several values as a list.
   Slots merged_slots() const;
 };
 

@@ -42,6 +42,7 @@ enum class InProbes {
 struct Rule {
   std::string id;
   std::string place;
+  Tool tool = Tool::nvcc;
   std::vector<Pattern> patterns;
   std::optional<Event> event;  ///< In place of patterns.
   std::optional<Pattern> followed_by;

@@ -70,6 +70,12 @@ size_t slot_length(std::string_view text) {
   return text.starts_with('{') && end > 1 && end != std::string_view::npos && text[end] == '}' ? end + 1 : 0;
 }
 
+/// `-U{macro}` becomes "-UA -UB", `std::{name}` "std::a, std::b", and `{flag}` "-a, -b".
+std::string list_joint(std::string_view before) {
+  const std::string_view prefix = before.substr(before.find_last_of(" <(\"") + 1);
+  return concat(prefix.starts_with('-') ? " " : ", ", prefix);
+}
+
 }  // namespace
 
 std::optional<std::string> fill(std::string_view text, const SlotSource& value_of) {
@@ -80,7 +86,7 @@ std::optional<std::string> fill(std::string_view text, const SlotSource& value_o
     if (!part) {
       return std::nullopt;
     }
-    filled += *part;
+    filled += length == 0 ? *part : replace_all(*part, value_separator, list_joint(filled));
     text.remove_prefix(std::max<size_t>(length, 1));
   }
   return filled;

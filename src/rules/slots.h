@@ -12,6 +12,9 @@ namespace nvmend {
 
 using SlotSource = std::function<std::optional<std::string>(const std::string&)>;
 
+/// Stands between the values of a slot that has several.
+constexpr std::string_view value_separator = "\x1f";
+
 /// The names in `{braces}`.
 Words slots_in(std::string_view text);
 /// Nothing if a slot has no value.

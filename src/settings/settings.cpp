@@ -109,6 +109,7 @@ void load_project_file(Settings& settings, const Path& start) {
 
 Settings load_settings(Environment environment, const Path& folder, const Path& system_file) {
   Settings settings{.environment = std::move(environment)};
+  settings.session = Session::read(settings.environment);
   for (const SettingKey& key : setting_keys()) {
     settings.written.push_back({std::string(key.name), std::string(key.fallback), "default"});
   }

@@ -9,6 +9,7 @@
 #include "base/version.h"
 #include "os/environment.h"
 #include "os/files.h"
+#include "settings/session.h"
 
 namespace nvmend {
 
@@ -39,6 +40,7 @@ struct Settings {
   Words disabled_rules;
 
   Environment environment;
+  Session session;
   std::vector<Written> written;  ///< Every key, in a fixed order.
   Words problems;                ///< What was ignored, and why.
 };

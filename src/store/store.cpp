@@ -40,10 +40,12 @@ bool write_tree(const Path& folder, const FileTree& files) {
 
 Store::Store(const Environment& environment)
     : cache_folders_(candidates(environment, "XDG_CACHE_HOME", ".cache")),
-      data_folders_(candidates(environment, "XDG_DATA_HOME", ".local/share")) {
+      data_folders_(candidates(environment, "XDG_DATA_HOME", ".local/share")),
+      state_folders_(candidates(environment, "XDG_STATE_HOME", ".local/state")) {
   // nvcc splits values at commas, and gives them to a shell.
-  std::erase_if(data_folders_,
-                [](const Path& folder) { return shell_quote(folder.string()) != folder || has(folder.string(), ','); });
+  home_has_odd_name_ = 0 < std::erase_if(data_folders_, [](const Path& folder) {
+                         return shell_quote(folder.string()) != folder || has(folder.string(), ',');
+                       });
 }
 
 std::string Store::remember(std::string_view key, std::string_view stamp,
@@ -69,15 +71,28 @@ Path Store::unpack(const FileTree& files) const {
   for (const auto& [name, content] : files) {
     hashes += hash_of(name) + hash_of(content);
   }
+  return make_lasting("shims/" + hash_of(hashes), [&](const Path& folder) { return write_tree(folder, files); });
+}
+
+Path Store::make_lasting(const std::string& name, const std::function<bool(const Path&)>& fill) const {
   Words tried;
   for (const Path& root : data_folders_) {
-    Path folder = root / "shims" / hash_of(hashes);
-    if (ensure_private_folder(root) && write_tree(folder, files)) {
-      return folder;
+    if (ensure_private_folder(root) && fill(root / name)) {
+      return root / name;
     }
     tried.push_back(root);
   }
   throw Error(concat("cannot write to ", join(tried, " or "), "; is the disk full?"));
+}
+
+bool Store::has_home() const {
+  const Path& first = data_folders_.front();
+  return home_has_odd_name_ || (first.filename() == "nvmend" && ensure_private_folder(first));
+}
+
+std::optional<Path> Store::state_folder() const {
+  const auto folder = std::ranges::find_if(state_folders_, ensure_private_folder);
+  return folder == state_folders_.end() ? std::nullopt : std::optional(*folder);
 }
 
 bool Store::is_unpacked(std::string_view path) const {

@@ -27,12 +27,21 @@ class Store {
   /// `#!` can be run. Throws if there is nowhere to write.
   Path unpack(const FileTree& files) const;
 
+  /// A lasting folder with a path as safe, once `fill` has succeeded there. Throws if there is nowhere to write.
+  Path make_lasting(const std::string& name, const std::function<bool(const Path&)>& fill) const;
+  /// False if lasting files have to go to a temporary folder.
+  bool has_home() const;
+  /// For the journal and the last build's output.
+  std::optional<Path> state_folder() const;
+
   /// True for a path that `unpack` gave, or one below it.
   bool is_unpacked(std::string_view path) const;
 
  private:
   std::vector<Path> cache_folders_;
   std::vector<Path> data_folders_;
+  std::vector<Path> state_folders_;
+  bool home_has_odd_name_ = false;
 };
 
 }  // namespace nvmend

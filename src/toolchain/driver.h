@@ -8,7 +8,7 @@
 namespace nvmend {
 
 /// The hidden command under which nvmend runs `query_driver` in a child.
-constexpr std::string_view driver_probe_command = "--probe-driver";
+constexpr std::string_view driver_probe_command = "--nvmend-probe-driver";
 
 /// Loads libcuda into this process, which may then hang, print or crash. Gives a line for `probe_machine`.
 std::string query_driver();

@@ -15,11 +15,13 @@ namespace nvmend {
 
 struct Toolkit {
   Path nvcc;
+  Path root;  ///< The folder above the `bin` that holds the real program.
   Version version;
   TargetSupport targets;
   std::vector<int> standards;  ///< Oldest first.
   Words options;               ///< Long and short names.
   Words include_folders;
+  Words library_folders;  ///< The stubs first.
 };
 
 struct Machine {

@@ -67,7 +67,7 @@ std::vector<Concern> check_targets(const Command& command, const Machine& machin
 }  // namespace
 
 std::vector<Concern> check_fit(const Command& command, Facts& facts) {
-  if (!makes_loadable_code(command) || is_for_another_machine(command)) {
+  if (command.tool != Tool::nvcc || !makes_loadable_code(command) || is_for_another_machine(command)) {
     return {};
   }
   const Machine machine = facts.machine();

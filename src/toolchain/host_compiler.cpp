@@ -73,7 +73,8 @@ Verdict test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words
     stamp += file_stamp(folder);
   }
   const std::string answer = store.remember("pairing 1 " + shell_line(words), stamp, [&]() -> std::string {
-    append(words, {"-c", store.unpack({{"pairing_test.cu", source}}) / "pairing_test.cu", "-o", "/dev/null"});
+    append(words, {has(flags, "-E") ? "-w" : "-c", store.unpack({{"pairing_test.cu", source}}) / "pairing_test.cu",
+                   "-o", "/dev/null"});
     const Outcome outcome = ask(words, without_nvcc_flags(environment), std::chrono::seconds(600));
     if (contains(outcome.errors, "#error") ||
         contains(outcome.errors, "not supported with the configured host compiler")) {

@@ -11,7 +11,8 @@ namespace nvmend {
 std::optional<HostCompiler> inspect_compiler(const std::string& name, const Environment& environment,
                                              const Store& store);
 
-/// Compiles a small source with this pairing, or remembers having done so.
+/// Compiles a small source with this pairing, or remembers having done so. With `-E` among the flags it
+/// only preprocesses.
 Verdict test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& flags, const Environment& environment,
                      const Store& store);
 

@@ -10,8 +10,8 @@ namespace nvmend {
 /// The facts of the machine that nvmend runs on.
 class LiveFacts final : public Facts {
  public:
-  LiveFacts(const Settings& settings, const RealNvcc& nvcc)
-      : settings_(settings), nvcc_(nvcc), store_(settings.environment) {}
+  LiveFacts(const Settings& settings, RealNvcc nvcc)
+      : settings_(settings), nvcc_(std::move(nvcc)), store_(settings.environment) {}
 
   const Store& store() const { return store_; }
 
@@ -30,7 +30,7 @@ class LiveFacts final : public Facts {
 
  private:
   const Settings& settings_;
-  const RealNvcc& nvcc_;
+  RealNvcc nvcc_;
   Store store_;
   std::optional<Toolkit> toolkit_;
   std::optional<Machine> machine_;

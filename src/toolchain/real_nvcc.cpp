@@ -21,25 +21,27 @@ bool is_script(const Path& file) {
   return opened && read(opened.number(), start.data(), start.size()) > 0 && start != std::array{'\177', 'E', 'L', 'F'};
 }
 
-RealNvcc search_path(const Settings& settings, const Words& running) {
+/// The first view on the way stands for its toolkit, but a cache behind it still counts.
+RealNvcc search_path(const Settings& settings, const Words& running, std::optional<Path> viewed) {
   RealNvcc found;
   Path running_script;
   bool is_past_us = false;
   for (const Path& candidate : programs_on_path("nvcc", settings.environment.get("PATH"))) {
     if (is_nvmend(candidate)) {
       is_past_us = true;
+      viewed = viewed ? viewed : nvcc_behind_view(candidate);
     } else if (is_compiler_cache(candidate)) {
       // A cache ahead of us on PATH has had its turn.
       found.launcher = is_past_us ? std::optional(real_path(candidate)) : std::nullopt;
     } else if (has(running, startable_nvcc(candidate).string())) {
       running_script = candidate;
     } else {
-      found.path = candidate;
+      found.path = viewed && !has(running, viewed->string()) ? *viewed : candidate;
       return found;
     }
   }
   // It need not be a loop: a program under `nvcc -run` may call nvcc.
-  found.path = running_script;
+  found.path = viewed.value_or(running_script);
   if (found.path.empty()) {
     throw Error(
         "found no real nvcc on PATH; add the CUDA toolkit's bin folder to PATH, or set NVMEND_NVCC to its nvcc");
@@ -52,7 +54,8 @@ Path named_nvcc(const Settings& settings) {
   if (contains(name, "/") && is_folder(name)) {
     name = is_folder(Path(name) / "bin") ? Path(name) / "bin/nvcc" : Path(name) / "nvcc";
   }
-  const auto program = find_program(name, settings.environment.get("PATH"));
+  auto program = find_program(name, settings.environment.get("PATH"));
+  program = program ? nvcc_behind_view(*program).value_or(*program) : program;
   if (!program || is_nvmend(*program) || is_compiler_cache(*program)) {
     throw Error(concat("NVMEND_NVCC (the setting nvcc) is ", settings.nvcc, ", which is not ",
                        program ? "the real nvcc" : "a program", "; set it to the CUDA toolkit's bin/nvcc"));
@@ -60,13 +63,29 @@ Path named_nvcc(const Settings& settings) {
   return *program;
 }
 
+RealNvcc locate(const Settings& settings, const Route& route, const Words& running) {
+  const auto is_free = [&](const Path& nvcc) { return !has(running, startable_nvcc(nvcc).string()); };
+  if (settings.session.replaces_toolkit && is_free(settings.session.nvcc)) {
+    return {settings.session.nvcc};
+  }
+  if (route.called.has_parent_path() && !is_nvmend(route.called) && !is_compiler_cache(route.called) &&
+      is_free(route.called)) {
+    return {std::filesystem::absolute(route.called)};
+  }
+  if (!settings.nvcc.empty() && settings.nvcc != "nvcc" && is_free(named_nvcc(settings))) {
+    return {named_nvcc(settings)};
+  }
+  return search_path(settings, running, nvcc_behind_view(route.called));
+}
+
 }  // namespace
 
-RealNvcc find_real_nvcc(const Settings& settings) {
+RealNvcc find_real_nvcc(const Settings& settings, const Route& route) {
   Words running = split(settings.environment.get(scripts_variable), ":");
-  const bool is_named =
-      !settings.nvcc.empty() && settings.nvcc != "nvcc" && !has(running, startable_nvcc(named_nvcc(settings)).string());
-  RealNvcc nvcc = is_named ? RealNvcc{named_nvcc(settings)} : search_path(settings, running);
+  RealNvcc nvcc = locate(settings, route, running);
+  if (!route.launcher.empty() || is_compiler_cache(route.called)) {
+    nvcc.launcher = route.launcher.empty() ? real_path(route.called) : route.launcher;
+  }
   nvcc.path = startable_nvcc(nvcc.path);
   nvcc.environment = settings.environment;
   nvcc.is_nested = !running.empty();
@@ -78,6 +97,12 @@ RealNvcc find_real_nvcc(const Settings& settings) {
     nvcc.environment.set(scripts_variable, join(running, ":"));
   }
   return nvcc;
+}
+
+std::optional<Path> nvcc_behind_view(const Path& file) {
+  const auto record =
+      file.filename() == "nvcc" ? read_file(file.parent_path().parent_path() / view_record_name) : std::nullopt;
+  return record ? std::optional<Path>(record->substr(0, record->find('\n'))) : std::nullopt;
 }
 
 Path startable_nvcc(const Path& file) {
@@ -92,8 +117,11 @@ Path startable_nvcc(const Path& file) {
 
 bool is_nvmend(const Path& file) {
   std::error_code ignored;
-  return std::filesystem::equivalent(file, "/proc/self/exe", ignored) ||
-         (std::filesystem::is_symlink(file, ignored) && real_path(file).filename() == "nvmend");
+  if (std::filesystem::equivalent(file, "/proc/self/exe", ignored)) {
+    return true;
+  }
+  const Path target = std::filesystem::is_symlink(file, ignored) ? real_path(file) : file;
+  return target.filename() == "nvmend" || nvcc_behind_view(target);
 }
 
 bool is_compiler_cache(const Path& file) {

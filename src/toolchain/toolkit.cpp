@@ -25,23 +25,33 @@ Words option_names(std::string_view help) {
   return names;
 }
 
-Words include_folders(std::string_view dry_run) {
+/// The value of a variable that nvcc prints, as it last set it.
+std::string_view printed_value(std::string_view dry_run, std::string_view name) {
+  const size_t start = dry_run.rfind(concat("#$ ", name, "="));
+  const std::string_view rest = start == std::string_view::npos ? "" : after(dry_run.substr(start), "=");
+  return rest.substr(0, rest.find('\n'));
+}
+
+Words folders_in(std::string_view flags) {
   Words folders;
-  for (const std::string_view line : lines_of(dry_run)) {
-    if (line.starts_with("#$ INCLUDES=") || line.starts_with("#$ SYSTEM_INCLUDES=")) {
-      for (const std::string& word : split_options_file(after(line, "="))) {
-        if (word != "-isystem") {
-          folders.push_back(Path(word.starts_with("-I") ? word.substr(2) : word));
-        }
-      }
+  for (const std::string& word : split_options_file(flags)) {
+    if (word != "-isystem") {
+      folders.push_back(word.starts_with('-') ? word.substr(2) : word);
     }
   }
+  return folders;
+}
+
+Words include_folders(std::string_view dry_run) {
+  Words folders =
+      folders_in(concat(printed_value(dry_run, "INCLUDES"), " ", printed_value(dry_run, "SYSTEM_INCLUDES")));
   // A distribution's toolkit names no folder.
   return folders.empty() ? Words{"/usr/include"} : folders;
 }
 
-/// Boils nvcc's answers down to five lines, so that reading them back costs a compile next to nothing.
-std::string interview(const Path& nvcc, const Environment& environment) {
+/// Boils nvcc's answers down to a few lines, so that reading them back costs a compile next to nothing.
+std::string interview(const Path& nvcc, Environment environment) {
+  environment.unset("NVCC_CCBIN");  // It may be nvmend-g++, which would ask the same questions.
   const auto answer_to = [&](const Words& question) {
     Words words{nvcc};
     append(words, question);
@@ -57,10 +67,12 @@ std::string interview(const Path& nvcc, const Environment& environment) {
   const int default_arch = leading_number(after(dry_run, "-D__CUDA_ARCH__=")).value_or(0) / 10;
   // A dry run needs a host compiler. A call with no input does not, and still prints the folders.
   const std::string folders = default_arch != 0 ? dry_run : answer_to({"-v", "no-input"});
-  return join(
-      {concat(version->text(), " ", std::to_string(default_arch)), join(archs, " "),
-       join(allowed_values(help, "--std"), " "), join(option_names(help), " "), join(include_folders(folders), "\t")},
-      "\n");
+  return join({concat(version->text(), " ", std::to_string(default_arch)), join(archs, " "),
+               join(allowed_values(help, "--std"), " "), join(option_names(help), " "),
+               join(include_folders(folders), "\t"), join(folders_in(printed_value(folders, "LIBRARIES")), "\t"),
+               std::string(printed_value(folders, "_HERE_"))},
+              "\n") +
+         "\n";
 }
 
 TargetSupport read_support(const Words& names, int default_arch) {
@@ -81,17 +93,19 @@ TargetSupport read_support(const Words& names, int default_arch) {
 }  // namespace
 
 std::optional<Toolkit> inspect_toolkit(const Path& nvcc, const Environment& environment, const Store& store) {
-  const std::string answer = store.remember(concat("toolkit 1 ", nvcc.string()), toolkit_stamp(nvcc, environment),
+  const std::string answer = store.remember(concat("toolkit 2 ", nvcc.string()), toolkit_stamp(nvcc, environment),
                                             [&] { return interview(nvcc, environment); });
   const auto lines = lines_of(answer);
-  if (lines.size() != 5) {
+  if (lines.size() != 7) {
     return std::nullopt;
   }
   Toolkit toolkit{.nvcc = nvcc,
+                  .root = (lines[6].empty() ? nvcc.parent_path() : Path(lines[6])).lexically_normal().parent_path(),
                   .version = Version::parse(lines[0]).value_or(Version{}),
                   .targets = read_support(split(lines[1], " "), leading_number(after(lines[0], " ")).value_or(0)),
                   .options = split(lines[3], " "),
-                  .include_folders = split(lines[4], "\t")};
+                  .include_folders = split(lines[4], "\t"),
+                  .library_folders = split(lines[5], "\t")};
   for (const std::string& name : split(lines[2], " ")) {
     toolkit.standards.push_back(parse_standard(name).value_or(0));
   }

@@ -26,7 +26,8 @@ Toolkit toolkit_of(Version version, const Words& lacking) {
                   .version = version,
                   .targets = {{}, {version.major < 13 ? 52 : 75}, version >= Version{11, 8}},
                   .standards = {2003, 2011, 2014, 2017},
-                  .include_folders = {"/cuda/include"}};
+                  .include_folders = {"/cuda/include"},
+                  .library_folders = {"/cuda/lib/stubs", "/cuda/lib"}};
   for (const std::string& name : split(archs, " ")) {
     toolkit.targets.archs.push_back(Arch::parse(name).value_or(Arch{}));
   }
@@ -84,8 +85,8 @@ std::optional<std::string> FakeFacts::read(const Path& file) {
 }
 
 std::vector<Path> FakeFacts::find(const std::string& pattern) {
-  const bool exists =
-      std::ranges::any_of(files_, [&](const auto& file) { return (file.first + "/").starts_with(pattern + "/"); });
+  const bool exists = std::ranges::any_of(
+      files_, [&](const auto& file) { return (file.first + "/").starts_with(Yaml::plain_key(pattern) + "/"); });
   return exists ? std::vector<Path>{pattern} : std::vector<Path>{};
 }
 

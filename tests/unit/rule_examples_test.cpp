@@ -12,7 +12,8 @@ void check_example(const Rule& rule, const Yaml& example, const RuleSet& rules) 
   example.allow_keys({"args", "output", "toolkit", "lacks", "host", "spares", "broken", "gpus", "driver", "local",
                       "files", "becomes", "says", "silent"});
   FakeFacts facts(example);
-  const Command command = Command::parse(example.require("args").texts());
+  Command command = Command::parse(example.require("args").texts());
+  command.tool = rule.tool;
   const Yaml* output = example.find("output");
   const auto diagnostics = read_diagnostics(output != nullptr ? output->text() : "");
   const auto findings = match_rules({command, diagnostics, rules, facts},

@@ -1,0 +1,78 @@
+# Under `nvmend run`, gcc and g++ calls that fail over CUDA. Each rule needs the toolkit to hold what is missing, so
+# other failures are left alone.
+
+- id: gcc-cuda-header
+  tool: gcc
+  match: 'fatal error: (?P<header>[\w./]+): No such file'
+  when: {toolkit-has: '{header}'}
+  cause: it includes {header} of CUDA {toolkit}, whose folder is not on the include path
+  remedy: [{add-flags: [-isystem, '{folder}']}]
+  grade: safe
+  cure: add -isystem {folder} to the flags of the host compiler
+  examples:
+    - args: [-c, a.cpp]
+      files: {/cuda/include/cuda_runtime.h: ''}
+      output: 'a.cpp:1:10: fatal error: cuda_runtime.h: No such file or directory'
+      becomes: [-c, a.cpp, -isystem, /cuda/include]
+    - {args: [-c, a.cpp], output: 'a.cpp:1:10: fatal error: mine.h: No such file or directory', silent: true}
+
+- id: gcc-cuda-library
+  tool: gcc
+  match: &not-found '(cannot find|unable to find library|library not found:) -?l(?P<name>[\w+.-]*\w)'
+  when: {toolkit-library: 'lib{name}.so'}
+  cause: &not-on-path lib{name} of CUDA {toolkit} is in {folder}, which is not on the library path
+  remedy: [{add-flags: ['-L{folder}', '-Wl,-rpath,{folder}']}]
+  grade: safe
+  cure: &add-folder link with -L{folder}
+  examples:
+    - args: [a.o, -L/cuda/lib64, -lcudart]
+      files: {/cuda/lib/libcudart.so: ''}
+      output: '/usr/bin/ld: cannot find -lcudart: No such file or directory'
+      becomes: [a.o, -L/cuda/lib64, -lcudart, -L/cuda/lib, '-Wl,-rpath,/cuda/lib']
+    - {args: [a.o, -lmine], output: '/usr/bin/ld: cannot find -lmine: No such file or directory', silent: true}
+
+- id: gcc-cuda-archive
+  tool: gcc
+  match: *not-found
+  when: {not-toolkit-library: 'lib{name}.so', toolkit-library: 'lib{name}.a'}
+  cause: *not-on-path
+  remedy: [{add-flags: '-L{folder}'}]
+  grade: safe
+  cure: *add-folder
+  examples:
+    - args: [a.o, -lcudart_static]
+      files: {/cuda/lib/libcudart_static.a: ''}
+      output: '/usr/bin/ld: cannot find -lcudart_static'
+      becomes: [a.o, -lcudart_static, -L/cuda/lib]
+
+- id: gcc-driver-stub
+  tool: gcc
+  match: *not-found
+  when: {not-toolkit-library: 'lib{name}.so', toolkit-library: 'stubs/lib{name}.so'}
+  cause: lib{name} comes with the driver, and the linker finds none
+  remedy: [{add-flags: '-L{folder}/stubs'}]
+  grade: safe
+  changed: linked against the toolkit's stub, with -L{folder}/stubs; the program loads the driver's own when it runs
+  cure: link with -L{folder}/stubs, and keep that folder off the run path and LD_LIBRARY_PATH
+  examples:
+    - args: [a.o, -lcuda]
+      files: {/cuda/lib/stubs/libcuda.so: ''}
+      output: '/usr/bin/ld: cannot find -lcuda: No such file or directory'
+      becomes: [a.o, -lcuda, -L/cuda/lib/stubs]
+
+- id: gcc-cuda-library-path
+  tool: gcc
+  match: '/(?P<name>lib[\w+.-]*\w)\b.*(No such file|linker input file not found)'
+  when:
+    flag: '^[^-].*/lib(64)?/(?P<file>(stubs/)?lib[\w+.-]+)$'
+    missing: '{flag}'
+    toolkit-library: '{file}'
+  cause: '{flag} does not exist; CUDA {toolkit} has it in {folder}'
+  remedy: [{replace-flag: '{folder}/{file}'}]
+  grade: safe
+  cure: write {folder}/{file}
+  examples:
+    - args: [a.o, /cuda/lib64/libcudart_static.a]
+      files: {/cuda/lib/libcudart_static.a: ''}
+      output: '/usr/bin/ld: cannot find /cuda/lib64/libcudart_static.a: No such file or directory'
+      becomes: [a.o, /cuda/lib/libcudart_static.a]

@@ -1,0 +1,80 @@
+#include "build/named_toolkits.h"
+
+#include "base/error.h"
+#include "toolchain/real_nvcc.h"
+#include "toolchain/toolkit.h"
+
+namespace nvmend {
+namespace {
+
+class Reader {
+ public:
+  Reader(const Settings& settings, const Store& store) : settings_(settings), store_(store) {}
+
+  /// A variable that names nvcc itself. CMake lets flags follow the path.
+  Naming program(const std::string& variable, const std::string& value) const {
+    const std::string path = settings_.environment.get("PATH");
+    auto found = find_program(value, path);
+    found = found ? found : find_program(value.substr(0, value.find(' ')), path);
+    const bool is_other_compiler = found && !found->filename().string().starts_with("nvcc");
+    return {variable, value, found && !is_other_compiler ? toolkit_at(*found) : std::nullopt, found.has_value()};
+  }
+
+  /// A variable that names the folder above `bin`. People also write a list, or the path of `bin` or of nvcc.
+  Naming root(const std::string& variable) const {
+    const std::string value = settings_.environment.get(variable);
+    for (const std::string& folder : split(value, ":")) {
+      for (const std::string_view rest : {"/bin/nvcc", "/nvcc", ""}) {
+        if (const Path nvcc = concat(folder, rest); nvcc.filename() == "nvcc" && is_program(nvcc)) {
+          return {variable, value, toolkit_at(nvcc), folder == value && rest == "/bin/nvcc"};
+        }
+      }
+    }
+    return {variable, value, std::nullopt, false};
+  }
+
+  Naming path() const {
+    Settings unnamed = settings_;
+    unnamed.nvcc.clear();
+    unnamed.session = {};
+    try {
+      const auto toolkit = inspect_toolkit(find_real_nvcc(unnamed).path, settings_.environment, store_);
+      return {"PATH", "nvcc", toolkit, true};
+    } catch (const Error&) {
+      return {"PATH", "", std::nullopt, false};
+    }
+  }
+
+ private:
+  std::optional<Toolkit> toolkit_at(const Path& nvcc) const {
+    const Path real = nvcc_behind_view(nvcc).value_or(nvcc);
+    return is_nvmend(real) || is_compiler_cache(real)
+               ? std::nullopt
+               : inspect_toolkit(startable_nvcc(real), settings_.environment, store_);
+  }
+
+  const Settings& settings_;
+  const Store& store_;
+};
+
+}  // namespace
+
+std::vector<Naming> read_namings(const Settings& settings, const Store& store) {
+  const Reader reader(settings, store);
+  return {reader.program("NVMEND_NVCC", settings.nvcc.empty() ? "" : find_real_nvcc(settings).path.string()),
+          reader.program("CUDACXX", settings.environment.get("CUDACXX")),
+          reader.root("CUDA_HOME"),
+          reader.root("CUDA_PATH"),
+          reader.program("CUDA_NVCC_EXECUTABLE", settings.environment.get("CUDA_NVCC_EXECUTABLE")),
+          reader.path()};
+}
+
+bool is_same_toolkit(const Toolkit& one, const Toolkit& other) {
+  return real_path(one.root) == real_path(other.root) && one.version == other.version;
+}
+
+std::string describe(const Toolkit& toolkit) {
+  return concat("CUDA ", toolkit.version.text(), " (", toolkit.root.string(), ")");
+}
+
+}  // namespace nvmend

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "toolchain/facts.h"
+
+namespace nvmend {
+
+/// An installed PyTorch, as its files describe it.
+struct PyTorch {
+  std::string version;
+  std::optional<Version> cuda;    ///< Nothing in a build for the CPU.
+  std::string extension_builder;  ///< The text of `utils/cpp_extension.py`, which holds its tables.
+
+  /// Whether its own check lets this compiler build with this toolkit.
+  bool accepts(const HostCompiler& compiler, Version toolkit) const;
+  bool knows_target(Arch arch) const;
+};
+
+/// The PyTorch that a command builds against. One that is merely installed does not count: a build that does not use
+/// it must keep its toolkit. With no command, the project in the working folder decides.
+std::optional<PyTorch> find_pytorch(const Words& command, const Environment& environment);
+
+/// A value for `TORCH_CUDA_ARCH_LIST`; empty if no target will do.
+std::string torch_arch_list(const std::vector<int>& gpus, const TargetSupport& support,
+                            const std::optional<PyTorch>& torch);
+
+/// A value for `MAX_JOBS`, if ninja by itself would start more jobs than the memory holds.
+std::optional<long> jobs_that_fit();
+
+}  // namespace nvmend

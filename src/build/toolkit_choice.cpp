@@ -1,0 +1,132 @@
+#include "build/toolkit_choice.h"
+
+#include "base/embedded.h"
+#include "base/error.h"
+#include "intercept/protocol.h"
+#include "os/runner.h"
+#include "toolchain/live_facts.h"
+#include "toolchain/places.h"
+#include "toolchain/toolkit.h"
+
+namespace nvmend {
+
+std::string ToolkitChooser::objection_without_compiling(const Toolkit& toolkit) const {
+  const std::string name = "CUDA " + toolkit.version.text();
+  if (torch_ && torch_->cuda && torch_->cuda->major != toolkit.version.major) {
+    return concat("PyTorch ", torch_->version, " was built with CUDA ", torch_->cuda->text(), ", and refuses ", name);
+  }
+  LiveFacts facts(settings_, {.path = toolkit.nvcc, .environment = settings_.environment});
+  const Machine machine = facts.machine();
+  if (!machine.gpus.empty() && machine.driver && machine.driver->major < toolkit.version.major) {
+    return concat("no program of ", name, " starts here, since the driver supports only up to CUDA ",
+                  machine.driver->text());
+  }
+  for (const int gpu : machine.gpus) {
+    if (!runs_on(toolkit.targets.all_images(), gpu, facts.driver_reads_ptx())) {
+      return concat(name, " can make nothing that runs on this machine's ", gpu_names({gpu}));
+    }
+  }
+  return {};
+}
+
+bool ToolkitChooser::takes_default_compiler(const Toolkit& toolkit) const {
+  LiveFacts facts(settings_, {.path = toolkit.nvcc, .environment = settings_.environment});
+  const auto compiler = facts.host_compiler("gcc");
+  return compiler && facts.test_compile(*compiler, {"-E"}) == Verdict::works;
+}
+
+/// The test source goes through nvmend as any other would, with spare compilers, the override and the shims.
+bool ToolkitChooser::compiles_when_mended(const Toolkit& toolkit) const {
+  Environment environment = settings_.environment;
+  Session{}.write(environment);
+  std::string stamp = concat(toolkit_stamp(toolkit.nvcc, environment), file_stamp(this_program()),
+                             name_of(settings_.mend), join(settings_.disabled_rules, " "), environment.get("PATH"),
+                             environment.get("CUDAHOSTCXX"), environment.get("NVCC_CCBIN"),
+                             environment.get("NVCC_PREPEND_FLAGS"), environment.get("NVCC_APPEND_FLAGS"));
+  for (const Path& compiler : find_installed("compilers", settings_)) {
+    stamp += file_stamp(compiler);
+  }
+  return store_.remember(concat("mended pairing 1 ", toolkit.nvcc.string()), stamp, [&]() -> std::string {
+    const Path source = store_.unpack({{"pairing_test.cu", std::string(embedded_file("shims/host/pairing_test.cu"))}}) /
+                        "pairing_test.cu";
+    const Outcome outcome = ask({this_program(), intercepted_nvcc, toolkit.nvcc, "-c", source, "-o", "/dev/null"},
+                                environment, std::chrono::seconds(900));
+    return outcome.succeeded() ? "yes" : contains(outcome.errors, "error") ? "no" : "";
+  }) != "no";
+}
+
+std::string ToolkitChooser::objection_to(const Toolkit& toolkit) {
+  std::string objection = objection_without_compiling(toolkit);
+  if (objection.empty() && !takes_default_compiler(toolkit) && !compiles_when_mended(toolkit)) {
+    return concat("no installed host compiler passes a test compile with CUDA ", toolkit.version.text());
+  }
+  return objection;
+}
+
+std::vector<Toolkit> ToolkitChooser::all_toolkits(const std::vector<Naming>& namings) {
+  if (!installed_) {
+    installed_ = LiveFacts(settings_, {.environment = settings_.environment}).spare_toolkits();
+  }
+  std::vector<Toolkit> toolkits;
+  const auto add = [&](const Toolkit& toolkit) {
+    if (std::ranges::none_of(toolkits, [&](const Toolkit& known) { return is_same_toolkit(known, toolkit); })) {
+      toolkits.push_back(toolkit);
+    }
+  };
+  for (const Naming& naming : namings) {
+    if (naming.toolkit) {
+      add(*naming.toolkit);
+    }
+  }
+  // With none named, the first one found is the system's default, such as /usr/local/cuda.
+  std::vector<Toolkit> others = *installed_;
+  const auto preference = [&](const Toolkit& toolkit) {
+    return std::pair(torch_ && torch_->cuda == toolkit.version, toolkit.version);
+  };
+  std::ranges::stable_sort(others.begin() + (toolkits.empty() && !others.empty() && !torch_ ? 1 : 0), others.end(),
+                           std::greater{}, preference);
+  std::ranges::for_each(others, add);
+  return toolkits;
+}
+
+std::optional<Toolkit> ToolkitChooser::choose(const std::vector<Naming>& namings) {
+  const auto named = std::ranges::find_if(namings, [](const Naming& naming) { return naming.toolkit.has_value(); });
+  if (named != namings.end() && objection_without_compiling(*named->toolkit).empty() &&
+      takes_default_compiler(*named->toolkit)) {
+    return named->toolkit;
+  }
+  const std::vector<Toolkit> toolkits = all_toolkits(namings);
+  // Where there is no choice, the slow test would decide nothing.
+  const auto serving =
+      toolkits.size() < 2
+          ? toolkits.end()
+          : std::ranges::find_if(toolkits, [&](const Toolkit& toolkit) { return objection_to(toolkit).empty(); });
+  return toolkits.empty() ? std::nullopt : std::optional(serving == toolkits.end() ? toolkits.front() : *serving);
+}
+
+Toolkit ToolkitChooser::choose_by_hand(const std::string& wish, const std::vector<Naming>& namings) {
+  if (contains(wish, "/")) {
+    const Path nvcc = is_folder(wish) ? Path(wish) / (is_folder(Path(wish) / "bin") ? "bin/nvcc" : "nvcc") : Path(wish);
+    const auto toolkit =
+        inspect_toolkit(startable_nvcc(nvcc_behind_view(nvcc).value_or(std::filesystem::absolute(nvcc))),
+                        settings_.environment, store_);
+    if (!toolkit) {
+      throw Error(
+          concat("--toolkit ", wish, ": there is no CUDA toolkit there; expected a folder that holds bin/nvcc"));
+    }
+    return *toolkit;
+  }
+  const std::string version = replace_all(replace_all(lower_case(wish), "cuda-", ""), "cuda", "");
+  Words installed;
+  for (const Toolkit& toolkit : all_toolkits(namings)) {
+    if (toolkit.version.text() == version || std::to_string(toolkit.version.major) == version ||
+        version.starts_with(toolkit.version.text() + ".")) {
+      return toolkit;
+    }
+    installed.push_back(describe(toolkit));
+  }
+  throw Error(concat("--toolkit ", wish, ": no such CUDA toolkit is installed; found ",
+                     installed.empty() ? "none" : join(installed, ", ")));
+}
+
+}  // namespace nvmend

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "build/named_toolkits.h"
+#include "build/pytorch.h"
+
+namespace nvmend {
+
+/// Decides which toolkit a whole build gets.
+class ToolkitChooser {
+ public:
+  ToolkitChooser(const Settings& settings, const Store& store, const std::optional<PyTorch>& torch)
+      : settings_(settings), store_(store), torch_(torch) {}
+
+  /// Why the toolkit provably cannot serve this build here; empty if it may.
+  std::string objection_to(const Toolkit& toolkit);
+  /// The first named toolkit, unless it cannot serve and another can. Nothing if none is installed.
+  std::optional<Toolkit> choose(const std::vector<Naming>& namings);
+  /// `wish` is a version, such as `12.4` or `12`, or a folder. Throws, naming those there are, if there is none such.
+  Toolkit choose_by_hand(const std::string& wish, const std::vector<Naming>& namings);
+  /// The named toolkits, and then the others.
+  std::vector<Toolkit> all_toolkits(const std::vector<Naming>& namings);
+
+ private:
+  std::string objection_without_compiling(const Toolkit& toolkit) const;
+  bool takes_default_compiler(const Toolkit& toolkit) const;
+  bool compiles_when_mended(const Toolkit& toolkit) const;
+
+  const Settings& settings_;
+  const Store& store_;
+  const std::optional<PyTorch>& torch_;
+  std::optional<std::vector<Toolkit>> installed_;
+};
+
+}  // namespace nvmend

@@ -1,0 +1,75 @@
+#include <unistd.h>
+
+#include "base/error.h"
+#include "build/interception.h"
+#include "build/setup.h"
+#include "cli/commands.h"
+#include "os/descriptor.h"
+#include "os/relay.h"
+#include "os/spawn.h"
+#include "report/journal_report.h"
+
+namespace nvmend {
+namespace {
+
+constexpr size_t most_kept_output = size_t{4} << 20;
+
+/// Throws if a shell would not find it.
+Path program_of(const Words& command, const Environment& environment) {
+  const auto program = find_program(command[0], environment.get("PATH"));
+  if (!program) {
+    throw Error(concat("cannot run ", command[0], ": ",
+                       contains(command[0], "/") && file_exists(command[0]) ? "not a program" : "command not found"));
+  }
+  return *program;
+}
+
+}  // namespace
+
+int run_build(const Settings& settings, const Words& command, const std::string& toolkit) {
+  if (settings.mend == Grade::off && toolkit.empty()) {
+    become(command, settings.environment);
+  }
+  // The set-up may bring the toolkit's own programs, but a command that is not there gets that one line.
+  if (Path(command[0]).filename() != "nvcc") {
+    program_of(command, settings.environment);
+  }
+  const Store store(settings.environment);
+  Setup setup;
+  try {
+    setup = set_up({command, toolkit}, settings, store);
+  } catch (const Error& error) {
+    return report_problems({error.what()});
+  }
+  Settings inside = settings;
+  inside.session = setup.session;
+  inside.session.id =
+      hash_of(concat(time_now(), std::to_string(getpid()), read_file("/proc/sys/kernel/random/uuid").value_or("")));
+  inside.session.command = shell_line(command).substr(0, 200);
+  inside.session.write(setup.environment);
+  try {
+    add_interception(setup.environment, store);
+  } catch (const Error& error) {
+    setup.problems = {concat("calls by absolute path are not mended: ", error.what())};
+  }
+  const Path program = program_of(command, setup.environment);
+  report_problems(setup.problems);
+  write_all(STDERR_FILENO, format_notes(setup.notes));
+  record_notes(setup.notes, inside, store);
+
+  Outcome outcome = relay(program, command, setup.environment, most_kept_output);
+  if (const auto folder = store.state_folder()) {
+    write_file(*folder / "last-run.log", outcome.output);
+  }
+  const std::vector<JournalEntry> entries = read_journal(store, inside.session.id);
+  // If only the environment was repaired and little was printed since, those notes are still in sight.
+  const bool adds_nothing = entries.size() == setup.notes.size() && lines_of(outcome.output).size() < 20;
+  outcome.errors = adds_nothing ? "" : format_summary(entries);
+  if (!outcome.errors.empty() && !outcome.output.empty() && !outcome.output.ends_with('\n')) {
+    outcome.errors = concat("\n", outcome.errors);
+  }
+  outcome.output.clear();
+  return deliver(outcome);
+}
+
+}  // namespace nvmend

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "mend/invocation.h"
+#include "toolchain/facts.h"
+
+namespace nvmend {
+
+/// The name of the compiler cache that started us, or nothing.
+std::string calling_cache();
+
+/// Whether this is the preprocessing that a cache in front of nvmend hashes.
+bool feeds_cache(const Invocation& invocation);
+
+/// A cache in front of nvmend knows nothing of the toolkit, the settings or the rules, but it hashes the preprocessed
+/// text. So that text gets their fingerprint, and names a header that keeps ccache from skipping the preprocessor.
+void stamp_preprocessed(const Invocation& invocation, Outcome& outcome, Facts& facts);
+
+}  // namespace nvmend

@@ -1,0 +1,165 @@
+#include "report/journal_report.h"
+
+#include <map>
+
+#include "store/journal_json.h"
+
+namespace nvmend {
+namespace {
+
+using Entries = std::vector<JournalEntry>;
+constexpr size_t most_listed = 3;
+
+/// Calls outside `nvmend run` do not know their build, so those of one folder and day count as one.
+std::string build_of(const JournalEntry& entry) {
+  return entry.build.empty() ? concat(entry.time.substr(0, 10), " ", entry.folder) : entry.build;
+}
+
+/// In the order in which each group first appears.
+template <class Key>
+std::vector<Entries> grouped(const Entries& entries, const Key& key_of) {
+  std::map<std::string, size_t> places;
+  std::vector<Entries> groups;
+  for (const JournalEntry& entry : entries) {
+    const auto [place, is_new] = places.emplace(std::invoke(key_of, entry), groups.size());
+    (is_new ? groups.emplace_back() : groups[place->second]).push_back(entry);
+  }
+  return groups;
+}
+
+template <class Key>
+Words distinct(const Entries& entries, const Key& key_of) {
+  Words values;
+  for (const Entries& group : grouped(entries, key_of)) {
+    values.push_back(std::invoke(key_of, group.front()));
+  }
+  std::erase(values, "");
+  return values;
+}
+
+std::string briefly(Words values, std::string_view separator) {
+  if (const size_t count = values.size(); count > most_listed) {
+    values.resize(most_listed);
+    values.push_back(concat("and ", std::to_string(count - most_listed), " more"));
+  }
+  return join(values, separator);
+}
+
+std::string permanent_flags(const JournalEntry& entry) {
+  Words parts = entry.remove_flags.empty() ? Words{} : Words{"remove " + shell_line(entry.remove_flags)};
+  append(parts, entry.add_flags.empty() ? Words{} : Words{"add " + shell_line(entry.add_flags)});
+  return join(parts, ", ");
+}
+
+/// One rule's entries, as a heading and indented details.
+Words describe(const Entries& group, bool with_flags) {
+  const JournalEntry& first = group.front();
+  Words lines{concat(first.kind == "warning" ? "warning for " : "",
+                     briefly(distinct(group, &JournalEntry::subject), ", "), ": ", first.cause, " [", first.rule, "]")};
+  const auto add = [&](std::string_view label, const Words& values) {
+    append(lines, values.empty() ? Words{} : Words{concat("  ", label, ": ", briefly(values, "; "))});
+  };
+  add("changed", distinct(group, &JournalEntry::changed));
+  add("assumed", distinct(group, &JournalEntry::assumed));
+  add(first.kind == "warning" ? "to fix" : "to fix for good", distinct(group, &JournalEntry::cure));
+  add("permanent flags", with_flags ? distinct(group, permanent_flags) : Words{});
+  return lines;
+}
+
+std::string counted(size_t count, std::string_view noun) {
+  return concat(std::to_string(count), " ", noun, count == 1 ? "" : "s");
+}
+
+std::string tally(const Entries& entries) {
+  const size_t warnings = std::ranges::count(entries, "warning", &JournalEntry::kind);
+  Words parts = warnings == entries.size() ? Words{} : Words{counted(entries.size() - warnings, "mend")};
+  append(parts, warnings == 0 ? Words{} : Words{counted(warnings, "warning")});
+  return join(parts, ", ");
+}
+
+}  // namespace
+
+void record_notes(const std::vector<Note>& notes, const Settings& settings, const Store& store) {
+  Entries entries;
+  for (const Note& note : notes) {
+    entries.push_back({time_now(), settings.session.id, settings.session.command, working_folder(),
+                       note.kind == Note::Kind::mended ? "mended" : "warning", note.rule, note.subject, note.cause,
+                       note.changed, note.assumed, note.cure, note.added_flags, note.removed_flags});
+  }
+  append_to_journal(store, entries);
+}
+
+std::string format_summary(const Entries& entries) {
+  std::string text =
+      entries.empty()
+          ? ""
+          : format_line(concat("summary of this build: ", tally(entries), " (more in `nvmend report --last`)"));
+  for (const Entries& group : grouped(entries, &JournalEntry::rule)) {
+    for (const std::string& line : describe(group, false)) {
+      text += format_line("  " + line);
+    }
+  }
+  return text;
+}
+
+std::string format_report(const Entries& entries) {
+  if (entries.empty()) {
+    return "Nothing has been mended.\n";
+  }
+  Words lines{"By build"};
+  for (const Entries& build : grouped(entries, build_of)) {
+    const JournalEntry& first = build.front();
+    lines.push_back(concat("  ", first.time, "  ", first.build.empty() ? "single calls" : first.command, "  in ",
+                           first.folder, ": ", tally(build)));
+    for (const Entries& group : grouped(build, &JournalEntry::rule)) {
+      lines.push_back(concat("    ", group.front().rule, ": ", briefly(distinct(group, &JournalEntry::subject), ", ")));
+    }
+  }
+  append(lines, {"", "By rule"});
+  for (const Entries& group : grouped(entries, &JournalEntry::rule)) {
+    lines.push_back(concat("  ", group.front().rule, ": ", tally(group)));
+    for (const std::string& line : describe(group, true)) {
+      lines.push_back("    " + line);
+    }
+  }
+  std::string text;
+  for (const std::string& line : lines) {
+    text += printable(line) + "\n";
+  }
+  return text;
+}
+
+std::string format_report_as_json(const Entries& entries) {
+  Json builds = Json::array();
+  for (const Entries& build : grouped(entries, build_of)) {
+    const JournalEntry& first = build.front();
+    builds.push_back({{"id", build_of(first)},
+                      {"time", first.time},
+                      {"command", first.command},
+                      {"folder", first.folder},
+                      {"entries", build}});
+  }
+  Json rules = Json::array();
+  for (const Entries& group : grouped(entries, &JournalEntry::rule)) {
+    Json flags = Json::array();
+    for (const Entries& alike : grouped(group, permanent_flags)) {
+      flags.push_back({{"add_flags", alike.front().add_flags},
+                       {"remove_flags", alike.front().remove_flags},
+                       {"subjects", distinct(alike, &JournalEntry::subject)}});
+    }
+    rules.push_back({{"rule", group.front().rule},
+                     {"count", group.size()},
+                     {"cures", distinct(group, &JournalEntry::cure)},
+                     {"permanent", flags}});
+  }
+  return json_text({{"format", journal_format}, {"builds", builds}, {"rules", rules}}, 2) + "\n";
+}
+
+Entries last_build(const Entries& entries) {
+  Entries last;
+  std::ranges::copy_if(entries, std::back_inserter(last),
+                       [&](const JournalEntry& entry) { return build_of(entry) == build_of(entries.back()); });
+  return last;
+}
+
+}  // namespace nvmend

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "os/environment.h"
+
+namespace nvmend {
+
+/// What `nvmend run` tells the calls in its build, through the environment.
+struct Session {
+  std::string id;  ///< Empty outside `nvmend run`.
+  std::string command;
+  std::string nvcc;
+  bool replaces_toolkit = false;  ///< Every call goes to `nvcc`, whichever it names.
+  /// Header and library folders of the replaced toolkits, each with the folder that takes its place.
+  std::vector<std::pair<std::string, std::string>> moved_folders;
+
+  static Session read(const Environment& environment);
+  void write(Environment& environment) const;
+};
+
+}  // namespace nvmend

@@ -1,0 +1,90 @@
+#include "store/journal.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <array>
+#include <ctime>
+
+#include "os/descriptor.h"
+#include "store/journal_json.h"
+
+namespace nvmend {
+namespace {
+
+// A full file replaces the one before it, so the journal holds between one and two times this.
+constexpr off_t most_file_bytes = off_t{2} << 20;
+constexpr std::string_view current_file = "journal.jsonl";
+constexpr std::string_view previous_file = "journal.1.jsonl";
+
+/// Held until the descriptor is closed. Appending alone is not atomic on NFS, and does not cover the rename.
+Descriptor lock(const Path& folder, int kind) {
+  Descriptor file(open((folder / "journal.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  flock(file.number(), kind);
+  return file;
+}
+
+Descriptor open_current(const Path& folder) {
+  return Descriptor(open((folder / current_file).c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
+}
+
+}  // namespace
+
+void append_to_journal(const Store& store, const std::vector<JournalEntry>& entries) {
+  const auto folder = entries.empty() ? std::nullopt : store.state_folder();
+  if (!folder) {
+    return;
+  }
+  std::string lines;
+  for (const JournalEntry& entry : entries) {
+    Json line{{"format", journal_format}};
+    line.update(Json(entry));
+    lines += json_text(line) + "\n";
+  }
+  const Descriptor held = lock(*folder, LOCK_EX);
+  Descriptor file = open_current(*folder);
+  const off_t size = lseek(file.number(), 0, SEEK_END);
+  char last = '\n';
+  if (size > most_file_bytes) {
+    std::rename((*folder / current_file).c_str(), (*folder / previous_file).c_str());
+    file = open_current(*folder);
+  } else if (size > 0 && pread(file.number(), &last, 1, size - 1) == 1 && last != '\n') {
+    lines.insert(0, "\n");  // A writer was killed, or the disk was full.
+  }
+  write_all(file.number(), lines);
+}
+
+std::vector<JournalEntry> read_journal(const Store& store, std::string_view build) {
+  const auto folder = store.state_folder();
+  if (!folder) {
+    return {};
+  }
+  const Descriptor held = lock(*folder, LOCK_SH);
+  std::vector<JournalEntry> entries;
+  for (const std::string_view name : {previous_file, current_file}) {
+    const std::string text = read_file(*folder / name).value_or("");
+    for (const std::string_view line : lines_of(text)) {
+      try {
+        if (const Json parsed = contains(line, build) ? Json::parse(line) : Json::object();
+            parsed.value("format", 0) == journal_format) {
+          entries.push_back(parsed.get<JournalEntry>());
+        }
+      } catch (const Json::exception&) {
+        continue;
+      }
+    }
+  }
+  std::erase_if(entries, [&](const JournalEntry& entry) { return !build.empty() && entry.build != build; });
+  return entries;
+}
+
+std::string time_now() {
+  const std::time_t now = std::time(nullptr);
+  std::tm parts{};
+  std::array<char, 32> text{};
+  std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
+  return text.data();
+}
+
+}  // namespace nvmend
