@@ -107,7 +107,7 @@
 
 - id: host-pairing-broken
   match: '(/c\+\+/|/bits/|/crt/|/cuda_\w+\.h|/usr/include/\w+\.h|/sysroot/)\S*[(:]\d+\S*: (catastrophic )?error'
-  when: {not-also-says: 'exception specification is incompatible|#error', host-fails-test: true}
+  when: {not-also-says: 'exception specification is incompatible|#error', host-fails-test: here}
   in-probes: always
   cause: CUDA {toolkit} cannot read the standard headers that come with {host}
   remedy: [use-spare-compiler]
@@ -131,7 +131,7 @@
 
 - id: host-default-standard
   match: '/c\+\+/\S+\(\d+\): error'
-  when: {not-standard-below: '20', host-fails-test: true}
+  when: {not-standard-below: '20', host-fails-test: here}
   in-probes: always
   cause: CUDA {toolkit} cannot read the standard headers of {host} as {current_standard}
   remedy: [{set-standard: {down-to: '17'}}]
@@ -145,11 +145,27 @@
       output: '/usr/include/c++/16/type_traits(50): error: identifier "char8_t" is undefined'
       becomes: [-c, k.cu, -std=c++17]
 
+- id: host-standard-unstated
+  match: '/c\+\+/\S+\(\d+\): error'
+  when: {toolkit-below: '11.8', not-flag: '-std\b', not-standard-below: '17', host-fails-test: here}
+  in-probes: always
+  cause: with no -std, {host} preprocesses as C++17, but CUDA {toolkit} reads the result as C++14
+  remedy: [{add-flags: -std=c++17}]
+  grade: safe
+  cure: add -std=c++17 to nvcc's flags
+  examples:
+    - args: [-c, k.cu]
+      toolkit: '11.2'
+      host: gcc-11
+      broken: [gcc-11]
+      output: '/usr/include/c++/11/tuple(460): error: argument list for class template "std::tuple" is missing'
+      becomes: [-c, k.cu, -std=c++17]
+
 - id: host-builtins
   match:
     - '/c\+\+/\S+\(\d+\): error: identifier "__(is_|has_|remove_|add_|decay|reference_|array_|type_pack|builtin_(operator|is_|toupper))\w*" is undefined'
     - '/c\+\+/\S+\(\d+\): error: (type name is not allowed|no instance of overloaded function "operator (new|delete)")'
-  when: {host-fails-test: true}
+  when: {host-fails-test: anywhere}
   in-probes: always
   cause: the standard headers of {host} use built-ins that CUDA {toolkit} lacks
   remedy: [{force-shim-first: host/older_builtins.h}]
@@ -180,7 +196,7 @@
     - '"(_Float\d+x?|__bf16|__bfloat16_t|__builtin_\w+f(16|32|64|128)x?)" is undefined'
     - "'_Float\\d+x?' (does not name a type|was not declared)"
     - '(/c\+\+/|/bits/)\S+\(\d+\): error: (user-defined literal operator not found|invalid combination of type specifiers|extra text after expected end of number)'
-  when: {in-system-header: true, host-fails-test: true}
+  when: {in-system-header: true, host-fails-test: anywhere}
   in-probes: always
   cause: the headers of {host} use floating types, such as _Float32, that CUDA {toolkit} lacks
   remedy: [{force-shim-first: host/older_float_types.h}]
@@ -229,7 +245,7 @@
 
 - id: host-container-packs
   match: '/c\+\+/\S*/(stl_map|hashtable|hashtable_policy|stl_tree)\.h\S*: error: parameter packs not expanded'
-  when: {host-fails-test: true}
+  when: {host-fails-test: anywhere}
   in-probes: always
   cause: CUDA {toolkit} garbles the C++17 code in the containers of {host}
   remedy: [{set-standard: {down-to: '14'}}]

@@ -59,6 +59,19 @@
       output: "nvcc fatal   : Unknown option '-compress-mode'"
       becomes: [-c, k.cu]
 
+- id: flag-too-new-for-step
+  match: "^(fatbinary|ptxas|nvlink) fatal +: Unknown option '-*(compress-mode|split-compile)"
+  when: {flag: '^(-X|--)(fatbin|ptxas|nvlink)(-options)?[= ]--?(?P<option>compress-mode|split-compile)=\w+$'}
+  in-probes: inherited
+  cause: CUDA {toolkit} does not have {flag}, which leaves the program's meaning alone
+  remedy: [{replace-flag: []}]
+  grade: safe
+  cure: *only-where-known
+  examples:
+    - args: [-Xfatbin, -compress-mode=size, -c, k.cu]
+      output: "fatbinary fatal   : Unknown option 'compress-mode'"
+      becomes: [-c, k.cu]
+
 - id: flag-too-new-risky
   match: *rejected
   when: {option-beyond-toolkit: true, lookup: {risky-options: '{option}'}}
@@ -87,7 +100,7 @@
   when:
     unknown-flag: >-
       ^(-f[-\w+]+|-W[a-z][-\w+]+|-W[ap],.*|-W|-m[a-z][-\w.]+|-g(\d|gdb|dwarf|split|z|no-|line-|record)[-\w]*|-pthread|-pipe|-pedantic[-\w]*|-ansi|-rdynamic|-s|-static(-lib[\w+]+|-pie)?|-(no-)?pie|-no(stdlib|stdinc|defaultlibs|startfiles)[+]*|--?coverage|--sysroot|--param|--?gcc-[-\w]+|-stdlib|-specs|-B/\S+|-i(quote|dirafter)\S+)(=.*)?$
-    not-flag: '^-f(unsigned-char|signed-char|no-(un)?signed-char|short-enums|short-wchar|pack-struct)|^-m(x32|long-double|ms-bitfields|align-double)'
+    not-flag: '^-m(arch|tune|cpu)$|^-f(unsigned-char|signed-char|no-(un)?signed-char|short-enums|short-wchar|pack-struct)|^-m(x32|long-double|ms-bitfields|align-double)'
   in-probes: inherited
   cause: nvcc does not know the host compiler's {flag}
   remedy: [pass-to-host]

@@ -99,6 +99,18 @@
     - {args: [-std=c++11, -c, k.cu], output: *syntax, becomes: [-std=c++14, -c, k.cu]}
     - {args: [-std=c++17, -c, k.cu], output: *syntax, silent: true}
 
+- id: std-unqualified-needs-newer
+  match: 'error: (identifier "(?P<name>\w+)" is undefined)'
+  when: {lookup: {std-names: '{name}'}, standard-below: '{standard}'}
+  tentative: true
+  cause: it uses std::{name}, from C++{standard}, and the build is {current_standard}
+  remedy: [{set-standard: '{standard}'}]
+  grade: likely
+  assumes: *same-meaning
+  cure: *raise
+  examples:
+    - {args: [-c, k.cu], output: 'k.cu(1): error: identifier "span" is undefined', becomes: [-c, k.cu, -std=c++20]}
+
 - id: std-keyword-needs-newer
   match: 'identifier "(nullptr|constexpr|static_assert|decltype|noexcept|alignas|alignof|thread_local)" is undefined'
   when: {standard-below: '11'}
@@ -114,8 +126,8 @@
   match: *any-error
   when:
     standard-below: '20'
-    source-line: >-
-      \b(concept|requires|consteval|constinit|char8_t|co_await|co_return|co_yield|using enum|explicit ?\()|<=>|\] *<(class|typename|int|auto)|[(,] *(const +)?auto\b|\.(contains|starts_with|ends_with)\(|operator *==.*= *default|__cplusplus|\bfor *\([^;]*;[^;]*:
+    message-or-source: >-
+      may not have class type|floating-point template parameter|only available with .-std=c\+\+2|\b(concept|requires|consteval|constinit|char8_t|co_await|co_return|co_yield|using enum|explicit ?\()|<=>|\] *<(class|typename|int|auto)|[(,] *(const +)?auto\b|\.(contains|starts_with|ends_with)\(|operator *==.*= *default|__cplusplus|\bfor *\([^;]*;[^;]*:
   tentative: true
   cause: it needs C++20, and the build is {current_standard}
   remedy: [{set-standard: '20'}]
@@ -127,12 +139,13 @@
 
 - id: std-source-needs-older
   match:
-    - "(does not allow|not allowed).*(dynamic exception specification|'register' storage)|dynamic exception specifications are not allowed"
+    - "(does not allow|not allowed).*(dynamic exception specification|'register' storage)|dynamic exception specifications are not (allowed|permitted)"
+    - '"(byte|data|size|clamp|gcd|lcm|any|optional|variant|sample|reduce)" is ambiguous'
     - 'the "register" storage class is not allowed'
     - 'namespace "std" has no member "(auto_ptr|random_shuffle|bind1st|bind2nd|ptr_fun|mem_fun|unary_function|binary_function)"'
   when: {not-standard-below: '17'}
   tentative: true
-  cause: it uses what C++17 removed, and names no standard
+  cause: it clashes with what C++17 removed or added, and the build names no standard
   remedy: [{set-standard: {down-to: '14'}}]
   grade: likely
   assumes: it was written for C++14 or older

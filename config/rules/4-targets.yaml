@@ -16,6 +16,7 @@
       output: &error "nvcc fatal   : Unsupported gpu architecture 'x'"
       becomes: ['-gencode=arch=compute_86,code=sm_86', -c, k.cu]
     - {args: [-arch=86, -c, k.cu], output: *error, becomes: [-arch=sm_86, -c, k.cu]}
+    - {args: [-arch=sm_77, -c, k.cu], output: *error, silent: true}
     - {args: [-arch=fastest, -c, k.cu], output: *error, silent: true}
 
 - id: target-blank
@@ -95,6 +96,20 @@
       output: *error
       becomes: ['-gencode=arch=compute_75,code=sm_75', '-gencode=arch=compute_86,code=[sm_86,compute_86]', -c, k.cu]
 
+- id: target-twice
+  match: 'The same GPU code .* generated for non family-specific and family-specific'
+  in-probes: inherited
+  cause: nvcc refuses a target both with and without the suffix f
+  remedy: [{retarget: twice}]
+  grade: likely
+  assumes: the code for the family is as good as the plain one
+  cure: keep only the target with the suffix
+  examples:
+    - args: ['-gencode=arch=compute_100,code=sm_100', '-gencode=arch=compute_100f,code=sm_100f', -c, k.cu]
+      toolkit: '13.0'
+      output: 'nvcc fatal   : The same GPU code (`sm_100f`) generated for non family-specific and family-specific GPU arch'
+      becomes: ['-gencode=arch=compute_100f,code=sm_100f', -c, k.cu]
+
 - id: target-retired
   match: *rejected
   when: {target-fault: retired}
@@ -126,9 +141,7 @@
     - {args: [-arch=sm_70, -c, k.cu], toolkit: '13.0', gpus: [70], output: *error, says: install CUDA 12}
 
 - id: target-lacks-function
-  match:
-    - 'error: identifier "(?P<name>\w+)" is undefined'
-    - 'error: namespace "nvcuda" has no member "(?P<name>wmma)"'
+  match: 'error: identifier "(?P<name>__\w+|atomic\w+)" is undefined'
   when: {lookup: {device-functions: '{name}'}, target-below: '{minimum}'}
   cause: it uses {name}, which needs sm_{minimum}, and is built for {target}
   remedy: &raise [{raise-targets: '{minimum}'}]
@@ -145,7 +158,7 @@
     - {args: [-arch=sm_70, -c, k.cu], output: *dp4a, silent: true}
 
 - id: target-lacks-tensor-cores
-  match: 'error: name (followed by "::" must be a class or namespace name|must be a namespace name)'
+  match: 'error: name (followed by "::" must be a class or namespace name|must be a namespace name)|namespace "nvcuda" has no member "wmma"'
   when: {source-line: '\b(?P<name>nvcuda|wmma)\b', lookup: {device-functions: '{name}'}, target-below: '{minimum}'}
   cause: it uses nvcuda::wmma, which needs sm_{minimum}, and is built for {target}
   remedy: *raise
@@ -160,7 +173,7 @@
 
 - id: target-lacks-double-atomics
   match: 'error: no instance of overloaded function "atomicAdd" matches'
-  followed-by: 'argument types are: \((volatile )?double \*'
+  followed-by: 'argument types are: \((volatile )?double \*, [^,*]+\)'
   when: {target-below: '60'}
   cause: it uses atomicAdd on double, which needs sm_60, and is built for {target}
   remedy: [{raise-targets: '60'}]

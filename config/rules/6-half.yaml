@@ -70,7 +70,7 @@
 # Behind a typedef the message does not name the type, so each macro is tried alone, and then with the rest.
 - id: half-macros-hidden
   match: 'error: (no operator|no suitable|expression must have (bool|arithmetic)|more than one conversion function)'
-  when: {flag: '^(-D|--define-macro).*__CUDA_NO_(HALF|BFLOAT)', not-message: 'half|bfloat'}
+  when: {flag: '^(-D|--define-macro).*__CUDA_NO_(HALF|BFLOAT)', not-message: &named-type '\b(__)?(nv_)?(half|bfloat16)2?\b'}
   tentative: true
   cause: it calculates with a 16-bit type, whose operators or conversions a macro turns off
   remedy:
@@ -116,9 +116,9 @@
     - {args: [-c, k.cu], output: *plus, becomes: [-c, k.cu, -arch=sm_60]}
 
 - id: half-overloads-need-target
-  match: 'error: (no|more than one) instance of overloaded function "(__h\w+|h2?[a-z]+\d*|__shfl\w+|__ldg)"|error: no suitable .*conversion'
+  match: 'error: (no|more than one) instance of overloaded function "(__h\w+|h2?[a-z]+\d*|__shfl\w+|__ldg)"|error: (no suitable .*conversion|more than one (operator|constructor)|identifier "(__h|h2?)\w+" is undefined)'
   when:
-    message: '\b(?P<type>(__)?nv_bfloat162?)\b'
+    message-or-source: '\b(?P<type>(__)?nv_bfloat162?)\b'
     lookup: {half-types: '{type}'}
     target-below: '{minimum}'
   tentative: true
@@ -130,6 +130,27 @@
   examples:
     - args: [-arch=sm_75, -c, k.cu]
       output: 'k.cu(2): error: no suitable user-defined conversion from "__nv_bfloat16" to "const __half" exists'
+      becomes: [-arch=sm_80, -c, k.cu]
+
+# A typedef may hide the type, and a missing overload may bind to one for integers.
+- id: half-may-need-target
+  match:
+    - 'error: more than one (conversion function|operator "=" matches|constructor applies)'
+    - 'error: identifier "(__h\w+|h2\w+)" is undefined'
+    - 'error: no operator "[^"]+" matches these operands'
+  when: {toolkit-below: '12.2', target-below: '80', source: 'cuda_(fp|bf)16\.h|half|bfloat'}
+  tentative: true
+  cause: it calculates with a 16-bit type in a way that {target} lacks in CUDA {toolkit}
+  remedy: [{raise-targets: '53'}]
+  grade: likely
+  assumes: no GPU older than sm_53 has to run this file
+  otherwise:
+    - {remedy: [{raise-targets: '80'}], grade: likely, assumes: no GPU older than sm_80 has to run this file}
+  cure: take the lowest targets out of the build, or use CUDA 12.2 or newer
+  examples:
+    - args: [-arch=sm_70, -c, k.cu]
+      files: {k.cu: '#include <cuda_bf16.h>'}
+      output: 'k.cu(3): error: identifier "__hmul" is undefined'
       becomes: [-arch=sm_80, -c, k.cu]
 
 - id: half-atomics-need-target
@@ -200,12 +221,13 @@
   tentative: true
   cause: it has its own {name} for {type}, and CUDA {toolkit} has one too
   remedy:
+    - force-shim: half/own_functions.h
     - force-code: &rename |
         #include <{header}>
         #if !defined({name}) && (defined(__CUDA_ARCH__) || !defined(NVMEND_RENAME_ON_DEVICE_ONLY))
-        // The file's own overloads beat this template, which leads all other calls to the toolkit's.
         template <class... Arguments>
-        __device__ __forceinline__ auto nvmend_own_{name}(Arguments... arguments) -> decltype({name}(arguments...)) {
+        __device__ __forceinline__ auto nvmend_own_{name}(Arguments... arguments)
+            -> nvmend::Forwarded<decltype({name}(arguments...)), Arguments...> {
           return {name}(arguments...);
         }
         #define {name} nvmend_own_{name}
@@ -213,10 +235,12 @@
   grade: safe
   changed: &renamed gave the file's {name} another name, so that its calls still reach it
   otherwise:
-    - {remedy: [{add-flags: -DNVMEND_RENAME_ON_DEVICE_ONLY}, {force-code: *rename}], grade: safe, changed: *renamed}
+    - remedy: [{add-flags: -DNVMEND_RENAME_ON_DEVICE_ONLY}, {force-shim: half/own_functions.h}, {force-code: *rename}]
+      grade: safe
+      changed: *renamed
   cure: rename the file's {name}, or leave it out where the toolkit has one
   examples:
     - args: [-arch=sm_75, -c, k.cu]
       output: 'k.cu(5): error: function "__hmax(__half, __half)" has already been defined'
-      becomes: [-arch=sm_75, -c, k.cu, -include=/shims/forced.h]
+      becomes: [-arch=sm_75, -c, k.cu, -include=/shims/own_functions.h, -include=/shims/forced.h]
     - {args: [-c, k.cu], output: 'k.cu(5): error: function "atomicAdd(Cell *, int)" has already been defined', silent: true}

@@ -27,6 +27,7 @@
   cause: CUDA {toolkit} cannot read the CPU intrinsics of {host} in {header}
   remedy: [{skip-header: '(?m)^# *ifndef +(?P<guard>_\w*INTRIN_H\w*)\s+# *define'}]
   grade: safe
+  changed: left out those headers, of which the source uses nothing
   otherwise:
     - {remedy: [use-spare-compiler], grade: safe, lasting-cure: 'pass {added} to nvcc'}
   cure: keep <immintrin.h> out of .cu files, or use an older g++ or a newer toolkit
@@ -138,14 +139,17 @@
 
 - id: header-std-unqualified
   match: *undeclared
-  when: {lookup: {std-names: '{name}'}, not-standard-below: '{standard}'}
+  when: {lookup: {std-names: '{name}'}, not-standard-below: '{standard}', source: 'using +(namespace +)?std|#include +"'}
   tentative: true
   cause: *not-included
   remedy: *include
   grade: safe
   cure: *include-it
   examples:
-    - {args: [-c, k.cu], output: 'k.cu(5): error: identifier "accumulate" is undefined', becomes: [-c, k.cu, -include=numeric]}
+    - args: [-c, k.cu]
+      files: {k.cu: 'using namespace std;'}
+      output: 'k.cu(5): error: identifier "accumulate" is undefined'
+      becomes: [-c, k.cu, -include=numeric]
 
 - id: header-thrust-implied
   match: *nameless
@@ -162,12 +166,27 @@
       output: 'k.cu(1): error: qualified name is not allowed'
       becomes: [-c, k.cu, -include=thrust/pair.h]
 
+- id: header-thrust-unqualified
+  match: *undeclared
+  when: {lookup: {thrust-names: '{name}'}, source: 'using +namespace +thrust', toolkit-has: '{header}'}
+  tentative: true
+  cause: *not-included
+  remedy: *include
+  grade: likely
+  assumes: *thrust-settings
+  cure: *include-it
+  examples:
+    - args: [-c, k.cu]
+      files: {k.cu: 'using namespace thrust;', /cuda/include/thrust/sequence.h: ''}
+      output: 'k.cu(4): error: identifier "sequence" is undefined'
+      becomes: [-c, k.cu, -include=thrust/sequence.h]
+
 - id: header-classify-half
-  match: 'error: (more than one|no) instance of overloaded function "(std::)?(?P<name>isinf|isnan|isfinite|signbit)" matches'
+  match: &classifies 'error: (more than one|no) instance of overloaded function "(std::)?(?P<name>isinf|isnan|isfinite|signbit)" matches'
   followed-by: 'argument types are: \((const |volatile )*(?P<type>\w+)\)'
   when: {lookup: {half-types: '{type}'}}
-  cause: it calls {name} on {type}, for which no overload fits best
-  remedy:
+  cause: &no-overload it calls {name} on {type}, for which no overload fits best
+  remedy: &overload
     - force-code: |
         #include <cmath>
         #include <{header}>
@@ -188,6 +207,27 @@
         k.cu(5): error: more than one instance of overloaded function "isinf" matches the argument list:
                     function "isinf(float)"
                     argument types are: (__half)
+      becomes: [-c, k.cu, -include=/shims/forced.h]
+
+# Behind a typedef the message does not name the type, but the source may.
+- id: header-classify-half-hidden
+  match:
+    - *classifies
+    - "error: call of overloaded '(?P<name>isinf|isnan|isfinite|signbit)\\(.*is ambiguous"
+  when:
+    not-message: 'types are: \((const )?(__)?(nv_)?(half|bfloat16)\)'
+    source: '\b(?P<type>(__)?(nv_)?(half|bfloat16))\b'
+    lookup: {half-types: '{type}'}
+  tentative: true
+  cause: *no-overload
+  remedy: *overload
+  grade: safe
+  changed: added an overload of {name} for {type}
+  cure: convert the argument with {to_float}
+  examples:
+    - args: [-c, k.cu]
+      files: {k.cu: 'typedef __half real;'}
+      output: 'k.cu(5): error: more than one instance of overloaded function "isnan" matches the argument list:'
       becomes: [-c, k.cu, -include=/shims/forced.h]
 
 - id: header-classify-integer

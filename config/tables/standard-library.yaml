@@ -178,6 +178,7 @@
     - {header: utility, standard: '17', names: as_const in_place}
     - {header: variant, standard: '17', names: variant visit holds_alternative get_if monostate}
     - {header: vector, standard: '03', names: vector}
+    - {header: vector, standard: '20', names: erase erase_if}
 
 # Global names. Words that a program may well use for its own things, such as time, are left out.
 - table: c-names
@@ -211,6 +212,7 @@
     - {header: cerrno, names: errno EINVAL ENOMEM EINTR ENOENT}
     - {header: cstdarg, names: va_list va_start va_end va_arg}
     - {header: ctime, names: CLOCKS_PER_SEC clock_gettime CLOCK_MONOTONIC}
+    - {header: math_constants.h, names: CUDART_INF_F CUDART_NAN_F CUDART_PI_F CUDART_INF CUDART_NAN CUDART_PI}
     - {header: sys/time.h, names: gettimeofday}
     - {header: unistd.h, names: usleep getpid getopt optarg optind gethostname}
 

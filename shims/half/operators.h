@@ -31,6 +31,18 @@ struct Operand {
     return intrinsic(left, right);                                                            \
   }
 
+#define NVMEND_STEP(Kind, symbol, intrinsic)                                  \
+  template <class T>                                                          \
+  __device__ typename nvmend::Kind<T>::Reference operator symbol(T& value) {  \
+    return value = intrinsic(value, nvmend::Kind<T>::one());                  \
+  }                                                                           \
+  template <class T>                                                          \
+  __device__ typename nvmend::Kind<T>::Value operator symbol(T& value, int) { \
+    const T old = value;                                                      \
+    value = intrinsic(old, nvmend::Kind<T>::one());                           \
+    return old;                                                               \
+  }
+
 // clang-format off
 NVMEND_ARITHMETIC(Scalar, +, __hadd) NVMEND_ARITHMETIC(Pair, +, __hadd2)
 NVMEND_ARITHMETIC(Scalar, -, __hsub) NVMEND_ARITHMETIC(Pair, -, __hsub2)
@@ -45,7 +57,12 @@ NVMEND_COMPARISON(Scalar, >=, __hge) NVMEND_COMPARISON(Pair, >=, __hbge2)
 
 template <class T> __device__ typename nvmend::Scalar<T>::Value operator-(const T& value) { return __hneg(value); }
 template <class T> __device__ typename nvmend::Pair<T>::Value operator-(const T& value) { return __hneg2(value); }
+template <class T> __device__ typename nvmend::Scalar<T>::Value operator+(const T& value) { return value; }
+template <class T> __device__ typename nvmend::Pair<T>::Value operator+(const T& value) { return value; }
+NVMEND_STEP(Scalar, ++, __hadd) NVMEND_STEP(Pair, ++, __hadd2)
+NVMEND_STEP(Scalar, --, __hsub) NVMEND_STEP(Pair, --, __hsub2)
 // clang-format on
 
 #undef NVMEND_ARITHMETIC
 #undef NVMEND_COMPARISON
+#undef NVMEND_STEP

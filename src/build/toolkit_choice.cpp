@@ -32,7 +32,7 @@ std::string ToolkitChooser::objection_without_compiling(const Toolkit& toolkit) 
 bool ToolkitChooser::takes_default_compiler(const Toolkit& toolkit) const {
   LiveFacts facts(settings_, {.path = toolkit.nvcc, .environment = settings_.environment});
   const auto compiler = facts.host_compiler("gcc");
-  return compiler && facts.test_compile(*compiler, {"-E"}) == Verdict::works;
+  return compiler && facts.test_compile(*compiler, {"-E"}).verdict == Verdict::works;
 }
 
 /// The test source goes through nvmend as any other would, with spare compilers, the override and the shims.

@@ -19,6 +19,8 @@ bool can_be_value(Option id, const std::string& word) {
   switch (id) {
     case Option::warnings_as_errors:
       return !word.starts_with('-') && !contains(word, ".");
+    case Option::architecture:
+      return !word.starts_with('-');
     case Option::optimise:
       return leading_number(word).has_value();
     case Option::relocatable:

@@ -142,7 +142,9 @@ TargetRequest read_gencode(const Argument& argument, const TargetSupport& suppor
   if (keys != 2 || is_bare_list || argument.value.find_first_of("';") != std::string::npos) {
     mark(request, Spelling::misspelt);
   }
-  if (sources.size() == 1 && read_keyword(sources[0], support, gpus, request)) {
+  if (argument.value.ends_with(',') && codes.empty()) {
+    mark(request, Spelling::unreadable);  // The rest is in the next word.
+  } else if (sources.size() == 1 && read_keyword(sources[0], support, gpus, request)) {
     mark(request, Spelling::misspelt);
   } else {
     read_pair(sources, codes, request);

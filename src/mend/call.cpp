@@ -52,7 +52,10 @@ class Call {
 
   int finish(Ending ending) {
     if (ending.outcome.succeeded() && feeds_cache(invocation_)) {
-      stamp_preprocessed(invocation_, ending.outcome, facts_);
+      guarded([&] {
+        stamp_preprocessed(invocation_, ending.outcome, facts_);
+        return std::nullopt;
+      });
     }
     const int status = deliver(ending.outcome);
     if (!runs_program_ || !ending.built) {

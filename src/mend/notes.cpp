@@ -31,12 +31,25 @@ Note note_on(const Applied& step, Note::Kind kind, Facts& facts) {
           .removed_flags = Command{whole.removed}.words()};
 }
 
+/// A remedy that was used several times in a row gets one note.
+std::vector<Applied> with_repeats_merged(const std::vector<Applied>& steps) {
+  std::vector<Applied> merged;
+  for (const Applied& step : steps) {
+    if (merged.empty() || merged.back().remedy != step.remedy || !step.change.flags.empty()) {
+      merged.push_back(step);
+    } else {
+      append(merged.back().finding.matches, step.finding.matches);
+      append(merged.back().change.edits, step.change.edits);
+    }
+  }
+  return merged;
+}
+
 }  // namespace
 
 std::vector<Note> notes_on(const std::vector<Applied>& steps, Note::Kind kind, Facts& facts) {
   std::vector<Note> notes;
-  notes.reserve(steps.size());
-  for (const Applied& step : steps) {
+  for (const Applied& step : with_repeats_merged(steps)) {
     notes.push_back(note_on(step, kind, facts));
   }
   if (!steps.empty() && steps.back().after.sources().size() > 1) {

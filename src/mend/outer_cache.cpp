@@ -51,10 +51,10 @@ bool feeds_cache(const Invocation& invocation) {
 }
 
 void stamp_preprocessed(const Invocation& invocation, Outcome& outcome, Facts& facts) {
-  const Path header = facts.unpack({{"ask_every_time.h", std::string(embedded_file("shims/cache/ask_every_time.h"))}}) /
-                      "ask_every_time.h";
+  // ccache preprocesses a file every time if one of its headers holds __TIME__. This program does, thanks to the next
+  // line; and unlike a header written just now, it is old enough for ccache to trust.
   const std::string stamp =
-      concat("\n# 1 \"", header.string(), "\"\n#pragma nvmend ", fingerprint(invocation, facts), "\n");
+      concat("\n# 1 \"", this_program().string(), "\"\n#pragma nvmend __TIME__ ", fingerprint(invocation, facts), "\n");
   if (invocation.command().writes_product_to_stdout()) {
     outcome.output += stamp;
   } else if (const Descriptor file{open(invocation.command().last_value(Option::output).value_or("").c_str(),

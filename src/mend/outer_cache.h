@@ -12,7 +12,7 @@ std::string calling_cache();
 bool feeds_cache(const Invocation& invocation);
 
 /// A cache in front of nvmend knows nothing of the toolkit, the settings or the rules, but it hashes the preprocessed
-/// text. So that text gets their fingerprint, and names a header that keeps ccache from skipping the preprocessor.
+/// text. So that text gets their fingerprint, and names a file that keeps ccache from skipping the preprocessor.
 void stamp_preprocessed(const Invocation& invocation, Outcome& outcome, Facts& facts);
 
 }  // namespace nvmend

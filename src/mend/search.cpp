@@ -151,7 +151,8 @@ class Search {
       return false;
     }
     const Pattern may_be_our_doing(
-        "No such file|file not found|cannot open source file|unrecognized command|unknown argument|bad value");
+        "No such file|file not found|cannot open source file|unrecognized command|unknown argument|bad value|already "
+        "been defined");
     const bool is_users_own = !is_in_toolchain && !any_step([&](const Applied& step) {
       return count_remaining(step.finding, diagnostics) > 0;
     }) && std::ranges::none_of(diagnostics, [&](const Diagnostic& error) {

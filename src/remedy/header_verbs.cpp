@@ -61,7 +61,7 @@ Proposal force_shim_first(const Order& order) {
 
 Proposal force_code(const Order& order) {
   return forcing(order,
-                 unpack_one(order, "forced.h", concat("#ifdef __CUDACC__\n", order.argument.text(), "\n#endif\n")));
+                 unpack_one(order, "forced.h", concat("#ifdef __cplusplus\n", order.argument.text(), "\n#endif\n")));
 }
 
 Proposal patch_header(const Order& order) {

@@ -25,6 +25,12 @@ class Planner {
       replace_too_new();
     } else if (fault == "renamed" || fault == "suffix") {
       rename(fault);
+    } else if (fault == "twice") {
+      const Images old = images_;
+      std::erase_if(images_, [&](const Image& image) {
+        return image.arch.suffix == 0 && has(old, Image::machine_code({image.arch.number, 'f'})) &&
+               image.kind == ImageKind::machine_code;
+      });
     } else if (images_.empty()) {
       images_ = gpus_.empty() ? images_for(support_.default_arch) : Images{};
       serve_gpus(false);

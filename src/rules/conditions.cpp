@@ -42,6 +42,10 @@ Answers first_match(const Question& question, const std::string& text) {
   return captures ? Answers{*captures} : Answers{};
 }
 
+Answers source(const Question& question) {
+  return first_match(question, question.scene.facts.read(question.evidence.file).value_or(""));
+}
+
 /// The message and the types that it lists, without the file's name and the quoted source.
 std::string message_of(const Diagnostic& evidence) {
   const std::string_view types = after(evidence.detail, " types are:");
@@ -151,20 +155,24 @@ Answers host_below(const Question& question) {
                  compiler->version < Version::parse(question.text).value_or(Version{}));
 }
 
-/// Tells a broken pairing from a mistake of the user's that shows inside a standard header.
+/// Tells a broken pairing from a mistake of the user's that shows inside a standard header. The argument is
+/// `here`, in the header that the error is in, or `anywhere`.
 Answers host_fails_test(const Question& question) {
   const Scene& scene = question.scene;
   const auto compiler = scene.facts.host_compiler(scene.facts.host_compiler_name(scene.command));
   Words flags;
   for (const Argument& argument : scene.command.arguments) {
     const bool may_be_shim = argument.id == Option::define || argument.id == Option::include_path ||
-                             (argument.id == Option::host_options && !contains(argument.value, "-M"));
+                             (argument.id == Option::host_options && (argument.value.starts_with("-include,") ||
+                                                                      contains(argument.value, "--gcc-install-dir")));
     if (argument.id == Option::allow_unsupported || argument.id == Option::standard ||
         (may_be_shim && argument.origin == Origin::mend)) {
       append(flags, argument.words);
     }
   }
-  return is_as_asked(question, compiler && scene.facts.test_compile(*compiler, flags) == Verdict::fails);
+  const Trial trial = compiler ? scene.facts.test_compile(*compiler, flags) : Trial{Verdict::refused, {}};
+  const bool is_same_header = has(trial.failing_headers, Path(question.evidence.file).filename().string());
+  return only_if(trial.verdict == Verdict::fails && (question.text == "anywhere" || is_same_header));
 }
 
 constexpr ConditionKind kinds[] = {
@@ -185,6 +193,7 @@ constexpr ConditionKind kinds[] = {
     {"misspelt-option", Takes::text, "flag meant", misspelt_options},
     {"moved-include", Takes::text, "flag meant", moved_includes},
     {"option-beyond-toolkit", Takes::text, "flag option", options_beyond_toolkit},
+    {"source", Takes::output_pattern, "", source},
     {"source-line", Takes::output_pattern, "", source_line},
     {"standard-below", Takes::text, "", standard_below},
     {"standard-fault", Takes::text, "flag", standard_fault},

@@ -16,7 +16,14 @@ std::string_view fault_of(Arch arch, const TargetSupport& support, const RuleSet
       other && support.knows({other->number}) && !support.knows({arch.number})) {
     return "renamed";
   }
-  return support.knows({arch.number}) ? "suffix" : arch.number < support.archs.front().number ? "retired" : "too-new";
+  if (support.knows({arch.number}) || arch.number < support.archs.front().number) {
+    return support.knows({arch.number}) ? "suffix" : "retired";
+  }
+  // A number that the table lacks is a slip, unless it is beyond the table.
+  const auto is_as_new = [&](const auto& row) { return Arch::parse(row.first).value_or(Arch{}).number >= arch.number; };
+  const bool is_slip =
+      rules.row("gpus", gpu_names({arch.number})) == nullptr && std::ranges::any_of(rules.tables.at("gpus"), is_as_new);
+  return is_slip ? "unknown" : "too-new";
 }
 
 bool has_spelling_fault(const TargetRequest& request, std::string_view fault) {

@@ -7,7 +7,8 @@
 
 namespace nvmend {
 
-/// Why the toolkit rejects an architecture: `renamed`, `suffix`, `retired` or `too-new`. Empty if it does not.
+/// Why the toolkit rejects an architecture: `renamed`, `suffix`, `retired`, `too-new` or `unknown`. Empty if it does
+/// not.
 std::string_view fault_of(Arch arch, const TargetSupport& support, const RuleSet& rules);
 /// The architecture's name in other toolkits, if it has another.
 std::optional<Arch> other_name_of(Arch arch, const RuleSet& rules);

@@ -68,7 +68,7 @@ std::vector<Candidate> candidates_for(Facts& facts, const CompilerWish& wish) {
 std::optional<Candidate> choose_compiler(Facts& facts, const CompilerWish& wish, size_t rank) {
   std::vector<Candidate> second_best;
   for (const Candidate& candidate : candidates_for(facts, wish)) {
-    const Verdict verdict = facts.test_compile(candidate.compiler, wish.test_flags);
+    const Verdict verdict = facts.test_compile(candidate.compiler, wish.test_flags).verdict;
     if (verdict == Verdict::fails && candidate.named_by.empty()) {
       second_best.push_back(candidate);
     } else if (verdict != Verdict::refused && rank-- == 0) {

@@ -45,12 +45,14 @@ std::vector<Concern> check_targets(const Command& command, const Machine& machin
       return {{Event::local_targets}};
     }
   }
-  if (!targets.are_accepted(support)) {
-    return {};
-  }
-  if (command.last_value(Option::architecture) == "native" && facts.settings().gpus &&
-      facts.probed_machine().gpus.empty()) {
+  // Where nvcc sees no GPU it takes `native`, whichever GPU the settings name.
+  const bool is_native_unseen = command.last_value(Option::architecture) == "native" && support.has_keywords &&
+                                facts.settings().gpus && facts.probed_machine().gpus.empty();
+  if (is_native_unseen && machine.gpus.back() >= support.archs.front().number) {
     return {{Event::native_unseen}};
+  }
+  if (!is_native_unseen && !targets.are_accepted(support)) {
+    return {};
   }
   std::vector<Concern> concerns;
   const Images images = targets.images();

@@ -34,6 +34,16 @@ std::string interview(const Path& compiler, const Environment& environment) {
   return join(lines, "\n");
 }
 
+Words files_with_errors(std::string_view output) {
+  Words names;
+  for (const std::string_view line : lines_of(output)) {
+    if (line.starts_with('/') && contains(line, ": error")) {
+      add_once(names, Path(line.substr(0, line.find_first_of("(:"))).filename().string());
+    }
+  }
+  return names;
+}
+
 std::string compiler_stamp(const Path& compiler, const Environment& environment) {
   // PATH matters where the compiler is a script or a cache that runs another.
   return concat(file_stamp(compiler), environment.get("PATH"), environment.get("CPATH"),
@@ -63,8 +73,8 @@ std::optional<HostCompiler> inspect_compiler(const std::string& name, const Envi
                       .is_from_conda = is_folder(real_path(*path).parent_path().parent_path() / "conda-meta")};
 }
 
-Verdict test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& flags, const Environment& environment,
-                     const Store& store) {
+Trial test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& flags, const Environment& environment,
+                   const Store& store) {
   const std::string source(embedded_file("shims/host/pairing_test.cu"));
   Words words{nvcc, spell(Option::host_compiler, compiler.path.string())};
   append(words, flags);
@@ -72,7 +82,7 @@ Verdict test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words
   for (const std::string& folder : compiler.include_folders) {
     stamp += file_stamp(folder);
   }
-  const std::string answer = store.remember("pairing 1 " + shell_line(words), stamp, [&]() -> std::string {
+  const std::string answer = store.remember("pairing 2 " + shell_line(words), stamp, [&]() -> std::string {
     append(words, {has(flags, "-E") ? "-w" : "-c", store.unpack({{"pairing_test.cu", source}}) / "pairing_test.cu",
                    "-o", "/dev/null"});
     const Outcome outcome = ask(words, without_nvcc_flags(environment), std::chrono::seconds(600));
@@ -82,9 +92,14 @@ Verdict test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words
     }
     // A full disk or a killed compiler says nothing about the pairing.
     const bool is_compile_error = contains(outcome.errors, ": error") && !contains(outcome.errors, "No space left");
-    return outcome.succeeded() ? "works" : is_compile_error ? "fails" : "";
+    return outcome.succeeded() ? "works"
+           : is_compile_error  ? "fails " + join(files_with_errors(outcome.errors), " ")
+                               : "";
   });
-  return answer == "works" ? Verdict::works : answer == "refused" ? Verdict::refused : Verdict::fails;
+  return {answer == "works"     ? Verdict::works
+          : answer == "refused" ? Verdict::refused
+                                : Verdict::fails,
+          split(after(answer, " "), " ")};
 }
 
 }  // namespace nvmend

@@ -13,7 +13,7 @@ std::optional<HostCompiler> inspect_compiler(const std::string& name, const Envi
 
 /// Compiles a small source with this pairing, or remembers having done so. With `-E` among the flags it
 /// only preprocesses.
-Verdict test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& flags, const Environment& environment,
-                     const Store& store);
+Trial test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& flags, const Environment& environment,
+                   const Store& store);
 
 }  // namespace nvmend

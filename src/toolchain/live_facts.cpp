@@ -54,12 +54,12 @@ const std::vector<HostCompiler>& LiveFacts::spare_compilers() {
   return *spare_compilers_;
 }
 
-Verdict LiveFacts::test_compile(const HostCompiler& compiler, const Words& flags) {
+Trial LiveFacts::test_compile(const HostCompiler& compiler, const Words& flags) {
   const std::pair key(compiler.path, flags);
-  if (!verdicts_.contains(key)) {
-    verdicts_[key] = test_pairing(nvcc_.path, compiler, flags, nvcc_.environment, store_);
+  if (!trials_.contains(key)) {
+    trials_[key] = test_pairing(nvcc_.path, compiler, flags, nvcc_.environment, store_);
   }
-  return verdicts_[key];
+  return trials_[key];
 }
 
 }  // namespace nvmend

@@ -22,7 +22,7 @@ class LiveFacts final : public Facts {
   const Machine& probed_machine() override;
   std::optional<HostCompiler> host_compiler(const std::string& name) override;
   const std::vector<HostCompiler>& spare_compilers() override;
-  Verdict test_compile(const HostCompiler& compiler, const Words& flags) override;
+  Trial test_compile(const HostCompiler& compiler, const Words& flags) override;
   std::optional<std::string> read(const Path& file) override { return read_file(file); }
   std::vector<Path> find(const std::string& pattern) override { return expand_pattern(pattern); }
   Words strings_in(const Path& file, std::string_view marker) override { return strings_after(file, marker); }
@@ -36,7 +36,7 @@ class LiveFacts final : public Facts {
   std::optional<Machine> machine_;
   std::optional<std::vector<HostCompiler>> spare_compilers_;
   std::map<std::string, std::optional<HostCompiler>> compilers_;
-  std::map<std::pair<Path, Words>, Verdict> verdicts_;
+  std::map<std::pair<Path, Words>, Trial> trials_;
 };
 
 }  // namespace nvmend

@@ -71,12 +71,12 @@ std::optional<HostCompiler> FakeFacts::host_compiler(const std::string& name) {
   return spare == spares_.end() ? std::nullopt : std::optional(*spare);
 }
 
-Verdict FakeFacts::test_compile(const HostCompiler& compiler, const Words& flags) {
+Trial FakeFacts::test_compile(const HostCompiler& compiler, const Words& flags) {
   if (has(broken_, "gcc-" + std::to_string(compiler.version.major))) {
-    return Verdict::fails;
+    return {Verdict::fails, {"tuple", "type_traits"}};
   }
   const bool lacks_standard = compiler.version.major < 10 && has(flags, "-std=c++20");
-  return compiler.version.major > newest_gcc_ || lacks_standard ? Verdict::refused : Verdict::works;
+  return {compiler.version.major > newest_gcc_ || lacks_standard ? Verdict::refused : Verdict::works, {}};
 }
 
 std::optional<std::string> FakeFacts::read(const Path& file) {
