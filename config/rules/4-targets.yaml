@@ -146,7 +146,7 @@
   cause: it uses {name}, which needs sm_{minimum}, and is built for {target}
   remedy: &raise [{raise-targets: '{minimum}'}]
   grade: likely
-  assumes: &no-older-gpu no GPU older than sm_{minimum} has to run this file
+  assumes: &no-older-gpu no GPU below the new targets has to run this file
   cure: &raise-cure build for sm_{minimum} or newer only, or guard that code with __CUDA_ARCH__
   examples:
     - args: [-c, k.cu]
@@ -178,7 +178,7 @@
   cause: it uses atomicAdd on double, which needs sm_60, and is built for {target}
   remedy: [{raise-targets: '60'}]
   grade: likely
-  assumes: no GPU older than sm_60 has to run this file
+  assumes: no GPU below the new targets has to run this file
   cure: build for sm_60 or newer only
   examples:
     - args: ['-gencode=arch=compute_52,code=sm_52', -arch=sm_80, -c, k.cu]
@@ -210,9 +210,9 @@
   cause: it uses an atomic function that {target} lacks
   remedy: [{raise-targets: '60'}]
   grade: likely
-  assumes: no GPU older than sm_60 has to run this file
+  assumes: no GPU below the new targets has to run this file
   otherwise:
-    - {remedy: [{raise-targets: '70'}], grade: likely, assumes: no GPU older than sm_70 has to run this file}
+    - {remedy: [{raise-targets: '70'}], grade: likely, assumes: no GPU below the new targets has to run this file}
   cure: take {target} out of the build's targets
   examples:
     - args: [-c, k.cu]

@@ -94,7 +94,7 @@
   cause: it uses {name}, and half arithmetic needs sm_53, but the file is built for {target}
   remedy: [{raise-targets: '53'}]
   grade: likely
-  assumes: no GPU older than sm_53 has to run this file
+  assumes: no GPU below the new targets has to run this file
   cure: build for sm_53 or newer only, as with -arch=sm_60
   examples:
     - {args: [-c, k.cu], output: 'k.cu(2): error: identifier "__hfma" is undefined', becomes: [-c, k.cu, -arch=sm_60]}
@@ -110,7 +110,7 @@
   cause: it calculates with {type}, for which CUDA {toolkit} needs sm_{minimum}, but the file is built for {target}
   remedy: &raise [{raise-targets: '{minimum}'}]
   grade: likely
-  assumes: &no-older-gpu no GPU older than sm_{minimum} has to run this file
+  assumes: &no-older-gpu no GPU below the new targets has to run this file
   cure: build for sm_{minimum} or newer only, or use CUDA 12.2 or newer
   examples:
     - {args: [-c, k.cu], output: *plus, becomes: [-c, k.cu, -arch=sm_60]}
@@ -143,9 +143,9 @@
   cause: it calculates with a 16-bit type in a way that {target} lacks in CUDA {toolkit}
   remedy: [{raise-targets: '53'}]
   grade: likely
-  assumes: no GPU older than sm_53 has to run this file
+  assumes: no GPU below the new targets has to run this file
   otherwise:
-    - {remedy: [{raise-targets: '80'}], grade: likely, assumes: no GPU older than sm_80 has to run this file}
+    - {remedy: [{raise-targets: '80'}], grade: likely, assumes: no GPU below the new targets has to run this file}
   cure: take the lowest targets out of the build, or use CUDA 12.2 or newer
   examples:
     - args: [-arch=sm_70, -c, k.cu]
@@ -160,7 +160,7 @@
   cause: it uses atomicAdd on {type}, which needs sm_{atomic_minimum}, but the file is built for {target}
   remedy: [{raise-targets: '{atomic_minimum}'}]
   grade: likely
-  assumes: no GPU older than sm_{atomic_minimum} has to run this file
+  assumes: no GPU below the new targets has to run this file
   cure: build for sm_{atomic_minimum} or newer only
   examples:
     - args: [-arch=sm_60, -c, k.cu]

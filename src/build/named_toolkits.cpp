@@ -16,8 +16,9 @@ class Reader {
     const std::string path = settings_.environment.get("PATH");
     auto found = find_program(value, path);
     found = found ? found : find_program(value.substr(0, value.find(' ')), path);
-    const bool is_other_compiler = found && !found->filename().string().starts_with("nvcc");
-    return {variable, value, found && !is_other_compiler ? toolkit_at(*found) : std::nullopt, found.has_value()};
+    const bool is_nvcc = found && found->filename().string().starts_with("nvcc");
+    return is_nvcc ? naming_of(variable, value, *found, true)
+                   : Naming{variable, value, std::nullopt, found.has_value()};
   }
 
   /// A variable that names the folder above `bin`. People also write a list, or the path of `bin` or of nvcc.
@@ -26,7 +27,7 @@ class Reader {
     for (const std::string& folder : split(value, ":")) {
       for (const std::string_view rest : {"/bin/nvcc", "/nvcc", ""}) {
         if (const Path nvcc = concat(folder, rest); nvcc.filename() == "nvcc" && is_program(nvcc)) {
-          return {variable, value, toolkit_at(nvcc), folder == value && rest == "/bin/nvcc"};
+          return naming_of(variable, value, nvcc, folder == value && rest == "/bin/nvcc");
         }
       }
     }
@@ -38,19 +39,19 @@ class Reader {
     unnamed.nvcc.clear();
     unnamed.session = {};
     try {
-      const auto toolkit = inspect_toolkit(find_real_nvcc(unnamed).path, settings_.environment, store_);
-      return {"PATH", "nvcc", toolkit, true};
+      return naming_of("PATH", "nvcc", find_real_nvcc(unnamed).path, true);
     } catch (const Error&) {
       return {"PATH", "", std::nullopt, false};
     }
   }
 
  private:
-  std::optional<Toolkit> toolkit_at(const Path& nvcc) const {
+  Naming naming_of(const std::string& variable, const std::string& value, const Path& nvcc, bool is_usable) const {
     const Path real = nvcc_behind_view(nvcc).value_or(nvcc);
-    return is_nvmend(real) || is_compiler_cache(real)
-               ? std::nullopt
-               : inspect_toolkit(startable_nvcc(real), settings_.environment, store_);
+    if (is_nvmend(real) || is_compiler_cache(real) || !is_program(real)) {
+      return {variable, value, std::nullopt, is_usable && is_program(real)};
+    }
+    return {variable, value, inspect_toolkit(startable_nvcc(real), settings_.environment, store_), is_usable, true};
   }
 
   const Settings& settings_;

@@ -14,6 +14,7 @@ struct Naming {
   std::string value;
   std::optional<Toolkit> toolkit;  ///< The toolkit that was meant, if there is one.
   bool is_usable = false;          ///< Builds can use the value as it stands.
+  bool leads_to_nvcc = false;      ///< Also where that nvcc does not tell which toolkit it is.
 };
 
 /// The variables that name a toolkit, the weightiest first and `PATH` last. A view stands for its toolkit.

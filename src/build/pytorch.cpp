@@ -1,17 +1,10 @@
 #include "build/pytorch.h"
 
-#include "base/embedded.h"
-#include "os/capacity.h"
 #include "os/runner.h"
-#include "os/yaml.h"
 #include "rules/pattern.h"
 
 namespace nvmend {
 namespace {
-
-Yaml knowledge() { return Yaml::parse(embedded_file("config/pytorch.yaml"), "config/pytorch.yaml"); }
-
-std::string dotted(int capability) { return Version{capability / 10, capability % 10}.text(); }
 
 bool is_installer(const std::string& word) { return Pattern(R"((^|/)(pip[\d.]*|uv)$)").find(word).has_value(); }
 
@@ -85,7 +78,7 @@ bool PyTorch::accepts(const HostCompiler& compiler, Version toolkit) const {
 bool PyTorch::knows_target(Arch arch) const {
   const std::string_view rest = after(extension_builder, "supported_arches = [");
   return rest.empty() ||
-         contains(replace_all(rest.substr(0, rest.find(']')), "\"", "'"), concat("'", dotted(arch.number), "'"));
+         contains(replace_all(rest.substr(0, rest.find(']')), "\"", "'"), concat("'", arch.dotted(), "'"));
 }
 
 std::optional<PyTorch> find_pytorch(const Words& command, const Environment& environment) {
@@ -111,32 +104,6 @@ std::optional<PyTorch> find_pytorch(const Words& command, const Environment& env
   };
   return PyTorch{value_of("__version__"), Version::parse(value_of("cuda")),
                  read_file(folder / "utils/cpp_extension.py").value_or("")};
-}
-
-std::string torch_arch_list(const std::vector<int>& gpus, const TargetSupport& support,
-                            const std::optional<PyTorch>& torch) {
-  std::vector<int> wanted = gpus;
-  for (const std::string& name : gpus.empty() ? knowledge().require("fallback-targets").texts() : Words{}) {
-    wanted.push_back(Arch::parse(name).value_or(Arch{}).number);
-  }
-  Words names;
-  for (const int gpu : wanted) {
-    const auto nearest = std::find_if(support.archs.rbegin(), support.archs.rend(), [&](Arch arch) {
-      const bool can_stand_in = arch.number == gpu || (!gpus.empty() && arch.number < gpu && arch.number % 10 == 0);
-      return can_stand_in && arch.suffix == 0 && (!torch || torch->knows_target(arch));
-    });
-    if (nearest != support.archs.rend()) {
-      add_once(names, dotted(nearest->number));
-    }
-  }
-  return names.empty() ? "" : join(names, ";") + "+PTX";
-}
-
-std::optional<long> jobs_that_fit() {
-  const long bytes_per_job = long{leading_number(knowledge().require("gibibytes-per-job").text()).value_or(1)} << 30;
-  const long fitting = std::max(usable_memory() / bytes_per_job, 1L);
-  const long ninja_starts = usable_processors() + (usable_processors() > 2 ? 2 : 1);
-  return fitting < ninja_starts ? std::optional(fitting) : std::nullopt;
 }
 
 }  // namespace nvmend

@@ -22,11 +22,4 @@ struct PyTorch {
 /// it must keep its toolkit. With no command, the project in the working folder decides.
 std::optional<PyTorch> find_pytorch(const Words& command, const Environment& environment);
 
-/// A value for `TORCH_CUDA_ARCH_LIST`; empty if no target will do.
-std::string torch_arch_list(const std::vector<int>& gpus, const TargetSupport& support,
-                            const std::optional<PyTorch>& torch);
-
-/// A value for `MAX_JOBS`, if ninja by itself would start more jobs than the memory holds.
-std::optional<long> jobs_that_fit();
-
 }  // namespace nvmend

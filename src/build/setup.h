@@ -21,7 +21,6 @@ struct Setup {
   Session session;  ///< All but its id and command.
   std::vector<Note> notes;
   Words problems;  ///< What could not be done. The build can go on without.
-  bool has_toolkit = false;
 };
 
 /// Chooses the toolkit and repairs the environment. Throws if the toolkit that was asked for is not there.

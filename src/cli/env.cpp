@@ -25,8 +25,8 @@ int print_environment(const Settings& settings, const std::string& shell, const 
   } catch (const Error& error) {
     return report_problems({error.what()});
   }
-  if (!setup.has_toolkit) {
-    print_line("found no CUDA toolkit; install one, or name its folder with --toolkit");
+  if (setup.session.nvcc.empty()) {
+    print_line("found no CUDA toolkit that answers as one; install one, or name its folder with --toolkit");
     return 1;
   }
   report_problems(settings.problems);

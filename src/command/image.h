@@ -15,6 +15,8 @@ struct Arch {
   /// Also reads `sm_8.6`, `86`, `SM86` and `860`.
   static std::optional<Arch> parse(std::string_view text);
   std::string text() const;
+  /// Such as `8.6`, without the suffix.
+  std::string dotted() const { return std::to_string(major()) + "." + std::to_string(number % 10); }
   int major() const { return number / 10; }
   bool operator==(const Arch&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "rules/flag_conditions.h"
 #include "rules/slots.h"
 #include "rules/target_faults.h"
+#include "rules/text_conditions.h"
 
 namespace nvmend {
 namespace {
@@ -16,47 +17,6 @@ Answers is_as_asked(const Question& question, bool fact) {
 }
 
 Answers defines(const Question& question) { return only_if(question.scene.command.defines(question.text)); }
-
-Answers also_says(const Question& question) {
-  for (const Diagnostic& diagnostic : question.scene.diagnostics) {
-    if (const auto captures = question.condition.pattern->find(diagnostic.text)) {
-      return {*captures};
-    }
-  }
-  return {};
-}
-
-std::string source_line_of(const Question& question) {
-  const Diagnostic& evidence = question.evidence;
-  const std::string text = question.scene.facts.read(evidence.file).value_or("");
-  const auto lines = lines_of(text);
-  const bool is_in_file = evidence.line >= 1 && static_cast<size_t>(evidence.line) <= lines.size();
-  // Where the file cannot be read, as with stdin, most compilers have quoted the line.
-  return std::string(is_in_file ? lines[evidence.line - 1] : evidence.detail);
-}
-
-Answers source_line(const Question& question) { return question.condition.pattern->find_all(source_line_of(question)); }
-
-Answers first_match(const Question& question, const std::string& text) {
-  const auto captures = question.condition.pattern->find(text);
-  return captures ? Answers{*captures} : Answers{};
-}
-
-Answers source(const Question& question) {
-  return first_match(question, question.scene.facts.read(question.evidence.file).value_or(""));
-}
-
-/// The message and the types that it lists, without the file's name and the quoted source.
-std::string message_of(const Diagnostic& evidence) {
-  const std::string_view types = after(evidence.detail, " types are:");
-  return concat(std::string_view(evidence.text).substr(evidence.file.size()), types.substr(0, types.find('\n')));
-}
-
-Answers message(const Question& question) { return first_match(question, message_of(question.evidence)); }
-
-Answers message_or_source(const Question& question) {
-  return first_match(question, concat(message_of(question.evidence), "\n", source_line_of(question)));
-}
 
 Answers compiles_cuda(const Question& question) {
   return is_as_asked(question, question.scene.command.compiles_cuda());
@@ -176,7 +136,7 @@ Answers host_fails_test(const Question& question) {
 }
 
 constexpr ConditionKind kinds[] = {
-    {"also-says", Takes::output_pattern, "", also_says},
+    {"also-says", Takes::output_pattern, "", other_message_matches},
     {"compiles-cuda", Takes::text, "", compiles_cuda},
     {"defines", Takes::text, "", defines},
     {"details", Takes::table, "", details},
@@ -187,14 +147,14 @@ constexpr ConditionKind kinds[] = {
     {"in-system-header", Takes::text, "", in_system_header},
     {"links", Takes::text, "", links},
     {"lookup", Takes::table, "", lookup},
-    {"message", Takes::output_pattern, "", message},
-    {"message-or-source", Takes::output_pattern, "", message_or_source},
+    {"message", Takes::output_pattern, "", message_matches},
+    {"message-or-source", Takes::output_pattern, "", message_or_source_matches},
     {"missing", Takes::text, "", missing},
     {"misspelt-option", Takes::text, "flag meant", misspelt_options},
     {"moved-include", Takes::text, "flag meant", moved_includes},
     {"option-beyond-toolkit", Takes::text, "flag option", options_beyond_toolkit},
-    {"source", Takes::output_pattern, "", source},
-    {"source-line", Takes::output_pattern, "", source_line},
+    {"source", Takes::output_pattern, "", source_matches},
+    {"source-line", Takes::output_pattern, "", source_line_matches},
     {"standard-below", Takes::text, "", standard_below},
     {"standard-fault", Takes::text, "flag", standard_fault},
     {"standard-overridden", Takes::text, "standard", standard_overridden},

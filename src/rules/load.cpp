@@ -250,7 +250,8 @@ RuleSet load_rules(const Settings& settings, const Words& verbs) {
     }
   }
   for (const std::string& id : settings.disabled_rules) {
-    if (std::ranges::find(set.rules, id, &Rule::id) == set.rules.end()) {
+    // The repairs of `nvmend run` have ids too.
+    if (!id.starts_with("env-") && std::ranges::find(set.rules, id, &Rule::id) == set.rules.end()) {
       set.problems.push_back(concat("disabled-rules names '", id, "'; expected an id that `nvmend rules` lists"));
     }
   }

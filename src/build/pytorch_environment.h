@@ -1,0 +1,11 @@
+#pragma once
+
+#include "build/pytorch.h"
+#include "build/repairs.h"
+
+namespace nvmend {
+
+/// Sets what PyTorch's extension builder would otherwise fail over: its targets, its jobs, and its host compiler.
+void prepare_for_pytorch(const std::optional<PyTorch>& torch, Facts& facts, Repairs& repairs);
+
+}  // namespace nvmend
