@@ -1,5 +1,6 @@
 """A user's machine in a scratch folder: a home, a project, and nvmend first on PATH."""
 
+import json
 import os
 import re
 import shlex
@@ -49,6 +50,17 @@ def said(done):
 
 def without_notes(done):
     return "".join(line for line in done.stderr.splitlines(keepends=True) if not line.startswith("nvmend:"))
+
+
+def succeeded(done):
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+def assert_one_clear_line(done):
+    assert done.returncode > 0
+    assert done.stderr.splitlines() == notes(done)
+    assert len(notes(done)) == 1
 
 
 def machine_code(done):
@@ -141,3 +153,21 @@ class Machine:
 
     def nvmend(self, *arguments, **options):
         return self.run(self.binary, *arguments, **options)
+
+    def build(self, *command, **options):
+        return self.nvmend("run", "--", *command, **options)
+
+    def build_in_shell(self, script, **options):
+        return self.build("sh", "-ec", script, **options)
+
+    def report(self, *arguments, **options):
+        return json.loads(succeeded(self.nvmend("report", "--json", *arguments, **options)).stdout)
+
+    def without_wrapper(self, *folders):
+        """Leaves only `folders` and the system's programs on PATH, and hides the toolchains that are elsewhere."""
+        self.environment["PATH"] = os.pathsep.join(map(str, [*folders, "/usr/bin", "/bin"]))
+        self.search(*folders)
+
+    def search(self, *folders):
+        """Lets nvmend find spare toolkits and compilers in `folders` alone."""
+        self.environment["NVMEND_SEARCH_PATH"] = os.pathsep.join(map(str, folders or [self.root / "nowhere"]))

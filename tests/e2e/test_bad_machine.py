@@ -4,18 +4,12 @@ import shutil
 
 import pytest
 
-from machine import notes, result, write
+from machine import assert_one_clear_line, notes, result, write
 from samples import BROKEN, COMPILE, FAIL_UNTIL_MENDED
 
 # Needs a probe of the toolkit, so there is something to remember.
 RETIRED = ["-arch=sm_30", *COMPILE]
 REJECT_RETIRED = """if given -arch=sm_30; then exec "$real_nvcc" "$@"; fi"""
-
-
-def assert_one_clear_line(done):
-    assert done.returncode > 0
-    assert done.stderr.splitlines() == notes(done)
-    assert len(notes(done)) == 1
 
 
 @pytest.mark.parametrize("path", ["{front}", "", None], ids=["only-nvmend", "empty", "unset"])
