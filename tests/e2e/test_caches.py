@@ -1,0 +1,224 @@
+"""ccache and sccache, inside nvmend and outside it: hits where they are due, and never a stale object."""
+
+import json
+import socket
+import subprocess
+
+import pytest
+
+from machine import link, result, said, succeeded, wait_until
+from samples import NO_OPERATORS
+
+# Its object tells what it was compiled with.
+SOURCE = """
+#ifdef LEGACY
+static_assert(false, "the legacy widget is gone");
+#endif
+#ifndef WIDGET
+#define WIDGET 0
+#endif
+#define TEXT(value) #value
+#define VALUE(name) TEXT(name)
+const char* marks = "widget " VALUE(WIDGET) " runtime " VALUE(CUDART_VERSION);
+"""
+RULE = """- id: legacy-widget
+  match: 'the legacy widget is gone'
+  when: {{flag: ^-DLEGACY$}}
+  cause: it asks for the old widget
+  remedy: [{{replace-flag: -DWIDGET={widget}}}]
+  grade: safe
+  cure: stop defining LEGACY
+  examples:
+    - {{args: [-DLEGACY, -c, k.cu], output: 'error: the legacy widget is gone', becomes: [-DWIDGET={widget}, -c, k.cu]}}
+"""
+COMPILE = ["-c", "marks.cu", "-o", "marks.o"]
+# One fails in preprocessing, which a cache runs first, and the other only after it.
+RETIRED = ["-arch=sm_30", *COMPILE]
+HALF = ["-arch=sm_75", NO_OPERATORS, "-c", "half.cu", "-o", "half.o"]
+
+
+class Ccache:
+    def __init__(self, machine, path):
+        self.machine, self.path = machine, path
+
+    def counts(self, **options):
+        lines = succeeded(self.machine.run(self.path, "--print-stats", **options)).stdout.splitlines()
+        return {name: int(value) for name, value in map(str.split, lines)}
+
+    def hits(self):
+        counts = self.counts()
+        return counts["direct_cache_hit"] + counts["preprocessed_cache_hit"]
+
+    def stop(self):
+        pass
+
+
+class Sccache:
+    def __init__(self, machine, path):
+        self.machine, self.path = machine, path
+        # A socket of the test's own keeps it away from any server that the user has running.
+        machine.environment |= {"SCCACHE_SERVER_UDS": machine.root / "sccache.socket", "SCCACHE_IDLE_TIMEOUT": 300}
+
+    def hits(self):
+        answer = succeeded(self.machine.run(self.path, "--show-stats", "--stats-format=json")).stdout
+        return sum(json.loads(answer)["stats"]["cache_hits"]["counts"].values())
+
+    def stop(self):
+        self.machine.run(self.path, "--stop-server")
+
+
+@pytest.fixture(autouse=True)
+def _project(machine):
+    machine.search()
+    # ccache takes no short cut for a file that was written just now.
+    succeeded(machine.run("touch", "-d", "yesterday", machine.write("marks.cu", SOURCE), "half.cu"))
+    machine.environment["CCACHE_SLOPPINESS"] = "include_file_ctime,include_file_mtime"
+
+
+@pytest.fixture(params=["ccache", "new-ccache", "sccache"])
+def cache(request, machine, tool, lab):
+    if request.param == "sccache":
+        cache = Sccache(machine, lab("tools") / "bin/sccache")
+    else:
+        cache = Ccache(machine, tool("ccache") if request.param == "ccache" else lab("tools") / "bin/ccache")
+    yield cache
+    cache.stop()
+
+
+def only(*names):
+    return pytest.mark.parametrize("cache", names, indirect=True)
+
+
+def built(machine, *command, **variables):
+    product = machine.project / "marks.o"
+    product.unlink(missing_ok=True)
+    succeeded(machine.run(*command, env=variables))
+    return product.read_bytes()
+
+
+def set_rule(machine, widget):
+    machine.write(".nvmend.yaml", "rule-files: [rules.yaml]\n")
+    machine.write("rules.yaml", RULE.format(widget=widget))
+
+
+@only("ccache", "sccache")
+def test_inside_the_key_is_the_mended_command(machine, cache):
+    machine.environment["NVMEND_LAUNCHER"] = cache.path
+    set_rule(machine, 1)
+    assert b"widget 1" in built(machine, "nvcc", "-DLEGACY", *COMPILE)
+    hits = cache.hits()
+    assert b"widget 1" in built(machine, "nvcc", "-DWIDGET=1", *COMPILE)
+    assert cache.hits() > hits
+    set_rule(machine, 2)
+    assert b"widget 2" in built(machine, "nvcc", "-DLEGACY", *COMPILE)
+
+
+@only("new-ccache")
+def test_inside_the_flags_in_nvccs_variables_count(machine, cache):
+    machine.environment["NVMEND_LAUNCHER"] = cache.path
+    for widget in (1, 2):
+        assert b"widget %d" % widget in built(machine, "nvcc", *COMPILE, NVCC_APPEND_FLAGS=f"-DWIDGET={widget}")
+
+
+def test_a_launcher_that_is_not_there_costs_no_build(machine):
+    machine.stand_in()
+    assert "absent-cache" in said(succeeded(machine.nvcc(*COMPILE, env={"NVMEND_LAUNCHER": "absent-cache"})))
+
+
+def test_outside_a_hit_is_due_until_the_toolkit_changes(machine, cache, lab):
+    command = [cache.path, machine.wrapper, *RETIRED]
+    machine.set_path(lab("cuda-12.4") / "bin")
+    assert b"runtime 12040" in built(machine, *command)
+    hits = cache.hits()
+    assert b"runtime 12040" in built(machine, *command)
+    assert cache.hits() > hits
+    machine.set_path(lab("cuda-12.9") / "bin")
+    assert b"runtime 12090" in built(machine, *command)
+
+
+def test_outside_the_settings_count(machine, cache):
+    command = [cache.path, machine.wrapper, *RETIRED]
+    machine.environment["NVMEND_DRIVER"] = "20.0"
+    assert b"sm_86" not in built(machine, *command)
+    machine.write(".nvmend.yaml", "targets: local\n")
+    assert b"sm_86" in built(machine, *command, NVMEND_GPUS="sm_86")
+    machine.write(".nvmend.yaml", "mend: off\n")
+    assert machine.run(*command).returncode != 0
+
+
+# sccache runs the steps after preprocessing itself, so their errors never reach nvmend.
+@only("ccache", "new-ccache")
+def test_outside_the_rules_count(machine, cache):
+    for widget in (1, 2):
+        set_rule(machine, widget)
+        assert b"widget %d" % widget in built(machine, cache.path, machine.wrapper, "-DLEGACY", *COMPILE)
+
+
+@only("ccache", "sccache")
+def test_under_run_a_cache_in_front_of_the_real_nvcc_hides_no_error(machine, cache):
+    command = ["env", cache.path, machine.real_nvcc, *HALF]
+    assert NO_OPERATORS in said(succeeded(machine.build(*command)))
+    hits = cache.hits()
+    assert NO_OPERATORS in said(succeeded(machine.build(*command)))
+    assert cache.hits() > hits
+
+
+@only("ccache")
+@pytest.mark.parametrize("order", ["before", "after", "both-ways", "under-run"])
+def test_a_cache_named_nvcc_does_not_loop(machine, cache, order):
+    masquerade = link(machine.root / "masquerade/nvcc", cache.path).parent
+    folders = [machine.wrapper.parent, masquerade] if order == "after" else [masquerade, machine.wrapper.parent]
+    machine.without_wrapper(*folders, machine.real_nvcc.parent)
+    if order == "both-ways":
+        machine.environment["NVMEND_LAUNCHER"] = "ccache"
+    # timeout ends the whole process group, which a loop would fill.
+    command = ["timeout", "60", *([machine.binary, "run", "--"] if order == "under-run" else []), "nvcc", *RETIRED]
+    assert built(machine, *command) == built(machine, *command)
+    assert cache.hits() > 0
+
+
+@only("sccache")
+def test_sccache_on_both_sides_does_not_loop(machine, cache):
+    built(machine, "timeout", "60", cache.path, machine.wrapper, *RETIRED, NVMEND_LAUNCHER=cache.path)
+
+
+@only("ccache", "sccache")
+def test_the_users_own_error_comes_through(machine, cache):
+    machine.write("marks.cu", "int value = absent;\n")
+    command = [machine.real_nvcc, *COMPILE]
+    plain = machine.run(cache.path, *command)
+    assert result(machine.build(cache.path, *command)) == result(plain)
+
+
+@pytest.fixture
+def redis(machine, tool):
+    """The address of a server of the test's own."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    log = machine.write("redis.log", "")
+    words = [tool("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", "", "--logfile", log]
+    with subprocess.Popen(words, **machine.options()) as server:
+        try:
+            wait_until(lambda: "Ready to accept" in log.read_text() or server.poll() is not None)
+            assert server.poll() is None, log.read_text()
+            yield f"redis://127.0.0.1:{port}"
+        finally:
+            server.terminate()
+
+
+@only("new-ccache")
+@pytest.mark.parametrize("shim", [False, True], ids=["flags", "forced-header"])
+def test_a_second_home_gets_a_hit_through_redis(machine, cache, redis, shim):
+    if shim:
+        machine.write("half.cu", "#include <cuda_fp16.h>\n__device__ bool f(__half x) { return isnan(x); }\n")
+    machine.environment |= {"NVMEND_LAUNCHER": cache.path, "CCACHE_REMOTE_STORAGE": redis}
+    objects = []
+    for name, hits in (("first", False), ("second", True)):
+        home = {"HOME": machine.root / name}
+        home["HOME"].mkdir()
+        assert said(succeeded(machine.nvcc(*(word for word in HALF if not shim or word != NO_OPERATORS), env=home)))
+        assert (cache.counts(env=home)["remote_storage_hit"] > 0) == hits
+        objects.append((machine.project / "half.o").read_bytes())
+        (machine.project / "half.o").unlink()
+    assert objects[0] == objects[1]
