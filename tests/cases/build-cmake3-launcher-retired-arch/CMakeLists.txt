@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.18)
+project(mark CUDA)
+set(TARGETS "37;80" CACHE STRING "")
+add_executable(mark mark.cu)
+set_target_properties(mark PROPERTIES CUDA_ARCHITECTURES "${TARGETS}")

@@ -1,0 +1,3 @@
+cmake_minimum_required(VERSION 3.18)
+project(mark CXX CUDA)
+add_executable(mark mark.cu)

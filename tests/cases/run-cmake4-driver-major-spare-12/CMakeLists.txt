@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.18)
+set(CMAKE_CUDA_ARCHITECTURES 86)
+project(version CXX CUDA)
+find_package(CUDAToolkit REQUIRED)
+add_executable(version version.cpp mark.cu)
+target_link_libraries(version CUDA::cudart_static)

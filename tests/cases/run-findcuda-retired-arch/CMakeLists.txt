@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.10)
+project(mark C CXX)
+set(CUDA_NVCC_FLAGS -arch=sm_61 CACHE STRING "")
+find_package(CUDA REQUIRED)
+cuda_add_executable(mark mark.cu)

@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.18)
+project(plain C)
+include(CheckIncludeFile)
+check_include_file(texture_fetch_functions.h HAS_HEADER)
+if(HAS_HEADER)
+  message(FATAL_ERROR "a check was mended")
+endif()
+add_executable(plain main.c)
