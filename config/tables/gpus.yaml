@@ -5,7 +5,9 @@
     - {names: sm_20 sm_21, gone-in: '9.0', last-major: '8'}
     - {names: sm_30 sm_32, gone-in: '11.0', last-major: '10'}
     - {names: sm_35 sm_37, gone-in: '12.0', last-major: '11'}
-    - {names: sm_50 sm_52 sm_60 sm_61 sm_70, gone-in: '13.0', last-major: '12'}
+    - {names: sm_50 sm_52, gone-in: '13.0', last-major: '12'}
+    - {names: sm_60 sm_61, gone-in: '13.0', last-major: '12', since: '8.0'}
+    - {names: sm_70, gone-in: '13.0', last-major: '12', since: '9.0'}
     - {names: sm_53 sm_62 sm_72, gone-in: '13.0', last-major: '12', embedded: 'yes'}
     - {names: sm_75, since: '10.0'}
     - {names: sm_80, since: '11.0'}

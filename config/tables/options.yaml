@@ -26,3 +26,19 @@
     - {names: --ltoir, needs: CUDA 12.9 or newer}
     - {names: --sanitize --fdevice-sanitize, needs: the CUDA 13 release that spells it so}
     - {names: --host-linker-script --augment-host-linker-script, needs: CUDA 11.8 or newer}
+
+# For logs, where the toolkit cannot be asked: the first release with an option, by either name, or with a standard.
+- table: option-releases
+  rows:
+    - names: generate-dependencies-with-compile MD MMD forward-unknown-to-host-compiler
+      since: '10.2'
+    - {names: threads t display-error-number diag-suppress diag-warn diag-error, since: '11.2'}
+    - {names: split-compile brief-diagnostics, since: '12.1'}
+    - {names: compress-mode static-global-template-stub device-entity-has-hidden-visibility, since: '12.8'}
+    - {names: jobserver, since: '13.0'}
+
+- table: standard-releases
+  rows:
+    - {names: '14', since: '9.0'}
+    - {names: '17', since: '11.0'}
+    - {names: '20', since: '12.0'}

@@ -57,7 +57,13 @@ int run_command(const Settings& settings, const Words& arguments) {
   app.add_subcommand("nvcc", "ARGS: compile, as under the name nvcc");
   app.add_subcommand("plan", "ARGS: show the nvcc and the host compiler, and what would run first");
   const CLI::App* config = app.add_subcommand("config", "Show each setting and where it came from");
-  const CLI::App* rules = app.add_subcommand("rules", "List the rules");
+  bool as_markdown = false;
+  CLI::App* rules = app.add_subcommand("rules", "List the rules");
+  rules->add_flag("--markdown", as_markdown, "Print the reference, with examples");
+  std::string log;
+  CLI::App* explain = app.add_subcommand("explain", "Name the cause and the cure in a build log, or tell a rule's story");
+  explain->add_option("log", log, "A file, - for the standard input, or a rule's id")->required();
+  explain->add_flag("--json", as_json, "Print JSON");
   const auto [own, command] = split_off_command(arguments);
   try {
     app.parse(Words(own.rbegin(), own.rend()));
@@ -83,7 +89,10 @@ int run_command(const Settings& settings, const Words& arguments) {
     return show_config(settings);
   }
   if (rules->parsed()) {
-    return list_rules(settings);
+    return list_rules(settings, as_markdown);
+  }
+  if (explain->parsed()) {
+    return explain_log_or_rule(settings, log, as_json);
   }
   write_all(STDERR_FILENO, app.help());
   return misuse;

@@ -11,7 +11,8 @@ int run_command(const Settings& settings, const Words& arguments);
 
 int show_config(const Settings& settings);
 int show_plan(const Settings& settings, const Words& arguments);
-int list_rules(const Settings& settings);
+int list_rules(const Settings& settings, bool as_markdown);
+int explain_log_or_rule(const Settings& settings, const std::string& name, bool as_json);
 int run_build(const Settings& settings, const Words& command, const std::string& toolkit);
 int print_environment(const Settings& settings, const std::string& shell, const std::string& toolkit);
 int show_report(const Settings& settings, bool as_json, bool only_last);

@@ -1,10 +1,18 @@
+#include <unistd.h>
+
 #include "cli/commands.h"
+#include "os/descriptor.h"
 #include "remedy/apply.h"
+#include "report/rule_pages.h"
 
 namespace nvmend {
 
-int list_rules(const Settings& settings) {
+int list_rules(const Settings& settings, bool as_markdown) {
   const RuleSet set = load_rule_set(settings);
+  if (as_markdown) {
+    write_all(STDOUT_FILENO, format_reference(set));
+    return report_problems(set.problems);
+  }
   std::vector<Words> rows;
   for (const Rule& rule : set.rules) {
     Words grades;

@@ -4,10 +4,13 @@
 #include "build/interception.h"
 #include "build/setup.h"
 #include "cli/commands.h"
+#include "explain/diagnosis.h"
 #include "os/descriptor.h"
 #include "os/relay.h"
 #include "os/spawn.h"
+#include "remedy/apply.h"
 #include "report/journal_report.h"
+#include "toolchain/live_facts.h"
 
 namespace nvmend {
 namespace {
@@ -22,6 +25,16 @@ Path program_of(const Words& command, const Environment& environment) {
                        contains(command[0], "/") && file_exists(command[0]) ? "not a program" : "command not found"));
   }
   return *program;
+}
+
+/// A fault in nvmend must not cost the user the command's status.
+std::string diagnosis_of(std::string_view output, const Settings& settings) {
+  try {
+    LiveFacts facts(settings, {.path = settings.session.nvcc, .environment = settings.environment});
+    return format_notes(diagnose_run(output, load_rule_set(settings), facts, !settings.session.nvcc.empty()));
+  } catch (const std::exception& error) {
+    return format_line(concat("could not look for the cause: ", error.what()));
+  }
 }
 
 }  // namespace
@@ -43,7 +56,8 @@ int run_build(const Settings& settings, const Words& command, const std::string&
   }
   Settings inside = settings;
   inside.session = setup.session;
-  inside.session.id =
+  inside.session.state_folder = store.state_folder().value_or("");
+  inside.session.id = settings.session.id +
       hash_of(concat(time_now(), std::to_string(getpid()), read_file("/proc/sys/kernel/random/uuid").value_or("")));
   inside.session.command = shell_line(command).substr(0, 200);
   inside.session.write(setup.environment);
@@ -65,6 +79,7 @@ int run_build(const Settings& settings, const Words& command, const std::string&
   // If only the environment was repaired and little was printed since, those notes are still in sight.
   const bool adds_nothing = entries.size() == setup.notes.size() && lines_of(outcome.output).size() < 20;
   outcome.errors = adds_nothing ? "" : format_summary(entries);
+  outcome.errors += outcome.exit_code != 0 && settings.mend != Grade::off ? diagnosis_of(outcome.output, inside) : "";
   if (!outcome.errors.empty() && !outcome.output.empty() && !outcome.output.ends_with('\n')) {
     outcome.errors = concat("\n", outcome.errors);
   }

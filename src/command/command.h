@@ -45,7 +45,8 @@ struct CommandSource {
   std::function<std::optional<std::string>(const std::string&)> read_options_file;
 };
 
-enum class Tool { nvcc, gcc };
+/// With `log`, there is no command: only output, maybe of another machine.
+enum class Tool { nvcc, gcc, log };
 
 /// A call of nvcc as one flat list, with variables and options files folded in.
 struct Command {

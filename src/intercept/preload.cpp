@@ -27,8 +27,8 @@ const char* file_name(const char* path) {
 
 /// The path that was executed. For a script, that is the script and not its interpreter.
 const char* executed_path() {
-  return reinterpret_cast<const char*>(getauxval(AT_EXECFN));
-}  // NOLINT(performance-no-int-to-ptr)
+  return reinterpret_cast<const char*>(getauxval(AT_EXECFN));  // NOLINT(performance-no-int-to-ptr)
+}
 
 /// Also `g++-12` and `x86_64-linux-gnu-gcc`.
 bool is_gcc(const char* name) {

@@ -110,7 +110,7 @@ Ending Mender::failure(const Result& result, Outcome first) {
   }
   std::vector<Note> notes;
   notes.reserve(result.findings.size());
-  for (const Finding& finding : result.findings) {
+  for (const Finding& finding : distinct_causes(result.findings)) {
     notes.push_back(explain(finding, Note::Kind::explained, result.attempt.command, facts_));
   }
   if (text += say(notes); !text.empty()) {

@@ -8,7 +8,7 @@ std::string without_our_headers(const std::string& dependencies, const Store& st
   for (const std::string& word : split(dependencies, " \t\n:\\")) {
     if (store.is_unpacked(word)) {
       // With -MP it also has an empty rule of its own.
-      text = replace_all(replace_all(text, concat("\n", word, ":"), "\n"), " " + word, " ");
+      text = replace_all(replace_all(text, concat("\n", word, ":"), "\n"), concat(" ", word), " ");
     }
   }
   return text;

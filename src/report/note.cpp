@@ -76,6 +76,8 @@ std::string printable(std::string_view text) {
   std::string line(text);
   std::ranges::replace_if(
       line, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
+  // Terminals also obey the controls U+0080 to U+009F.
+  line = Pattern(R"([\x{80}-\x{9f}])").replace_all(line, " ");
   return line;
 }
 

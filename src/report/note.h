@@ -27,6 +27,10 @@ struct Note {
   /// What makes the mend permanent, where flags can.
   Words added_flags;
   Words removed_flags;
+  // For a cause in a log.
+  int line = 0;
+  std::string evidence;
+  bool mended_by_run = false;
 };
 
 /// The cause and the cure of a finding that was not mended.

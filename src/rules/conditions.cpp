@@ -2,6 +2,7 @@
 
 #include "command/standard.h"
 #include "rules/flag_conditions.h"
+#include "rules/library_conditions.h"
 #include "rules/slots.h"
 #include "rules/target_faults.h"
 #include "rules/text_conditions.h"
@@ -68,6 +69,11 @@ Answers toolkit_library(const Question& question) {
 }
 
 Answers missing(const Question& question) { return only_if(question.scene.facts.find(question.text).empty()); }
+
+/// The argument is two versions.
+Answers below(const Question& question) { return only_if(Version::parse(question.text) < Version::parse(after(question.text, " "))); }
+
+Answers at_least(const Question& question) { return only_if(below(question).empty()); }
 
 Answers toolkit_below(const Question& question) {
   return only_if(question.scene.facts.toolkit().version < Version::parse(question.text).value_or(Version{}));
@@ -136,23 +142,28 @@ Answers host_fails_test(const Question& question) {
 }
 
 constexpr ConditionKind kinds[] = {
-    {"also-says", Takes::output_pattern, "", other_message_matches},
+    {"also-says", Takes::output_pattern, "", other_message_matches, true},
+    {"at-least", Takes::text, "", at_least, true},
+    {"below", Takes::text, "", below, true},
     {"compiles-cuda", Takes::text, "", compiles_cuda},
     {"defines", Takes::text, "", defines},
-    {"details", Takes::table, "", details},
+    {"details", Takes::table, "", details, true},
     {"flag", Takes::command_pattern, "flag", matching_flags},
     {"host-below", Takes::text, "", host_below},
     {"host-fails-test", Takes::text, "", host_fails_test},
     {"host-missing", Takes::text, "", host_missing},
     {"in-system-header", Takes::text, "", in_system_header},
+    {"known", Takes::text, "", [](const Question&) { return Answers(1); }, true},
+    {"library-in-use", Takes::text, "found found_in", library_in_use, true},
     {"links", Takes::text, "", links},
-    {"lookup", Takes::table, "", lookup},
-    {"message", Takes::output_pattern, "", message_matches},
+    {"lookup", Takes::table, "", lookup, true},
+    {"message", Takes::output_pattern, "", message_matches, true},
     {"message-or-source", Takes::output_pattern, "", message_or_source_matches},
     {"missing", Takes::text, "", missing},
     {"misspelt-option", Takes::text, "flag meant", misspelt_options},
     {"moved-include", Takes::text, "flag meant", moved_includes},
     {"option-beyond-toolkit", Takes::text, "flag option", options_beyond_toolkit},
+    {"package", Takes::text, "install", package_for, true},
     {"source", Takes::output_pattern, "", source_matches},
     {"source-line", Takes::output_pattern, "", source_line_matches},
     {"standard-below", Takes::text, "", standard_below},
@@ -169,5 +180,7 @@ constexpr ConditionKind kinds[] = {
 }  // namespace
 
 std::span<const ConditionKind> condition_kinds() { return kinds; }
+
+const ConditionKind& kind_of(const Condition& condition) { return *std::ranges::find(kinds, condition.argument.key, &ConditionKind::name); }
 
 }  // namespace nvmend

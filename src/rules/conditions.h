@@ -16,6 +16,7 @@ struct Scene {
   const std::vector<Diagnostic>& diagnostics;
   const RuleSet& rules;
   Facts& facts;
+  Slots known{};  ///< For a log: what stands in for the facts.
 };
 
 struct Question {
@@ -36,8 +37,10 @@ struct ConditionKind {
   Takes takes;
   std::string_view gives;  ///< The slots that it adds, besides a pattern's captures and a table's columns.
   Answers (*answer)(const Question&);
+  bool works_on_logs = false;
 };
 
 std::span<const ConditionKind> condition_kinds();
+const ConditionKind& kind_of(const Condition& condition);
 
 }  // namespace nvmend

@@ -8,12 +8,27 @@ namespace {
 constexpr size_t most_diagnostics = 2000;
 constexpr size_t most_detail_bytes = 8000;
 
-std::string plain_text(std::string_view output) {
-  const Pattern escapes(R"(\x1b\[[0-9;?]*[A-Za-z]|\x1b\]8;[^\x07\x1b]*(?:\x07|\x1b\\))");
-  return replace_all(replace_all(escapes.replace_all(std::string(output), ""), "‘", "'"), "’", "'");
+/// The length of the escape sequence that `text` starts with.
+size_t escape_length(std::string_view text) {
+  if (text.starts_with("\x1b]")) {
+    const size_t end = std::min(text.find_first_of("\a\x1b\n", 1), text.size());
+    return text.substr(end).starts_with("\x1b\\") ? end + 2 : end + (text.substr(end).starts_with('\a') ? 1 : 0);
+  }
+  const size_t end = text.starts_with("\x1b[") ? text.find_first_not_of("0123456789;:?", 2) : text.starts_with("\x1b(") ? 2 : 0;
+  return std::min(end, text.size() - 1) + 1;
 }
 
 }  // namespace
+
+std::string plain_text(std::string_view output) {
+  std::string text;
+  for (size_t at = output.find('\x1b'); at != std::string_view::npos; at = output.find('\x1b')) {
+    text += output.substr(0, at);
+    output.remove_prefix(at + escape_length(output.substr(at)));
+  }
+  text += output;
+  return contains(text, "\xe2\x80") ? replace_all(replace_all(text, "‘", "'"), "’", "'") : text;
+}
 
 std::string Diagnostic::identity() const { return file.empty() ? text : concat(file, ":", std::to_string(line)); }
 

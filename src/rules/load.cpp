@@ -31,12 +31,12 @@ class RuleReader {
   RuleReader(const RuleSet& set, const Words& verbs) : set_(set), verbs_(verbs), slots_(fact_slot_names()) {}
 
   Rule read(const Yaml& node) {
-    node.allow_keys({"id", "tool", "match", "event", "followed-by", "when", "tentative", "in-probes", "cause", "remedy",
+    node.allow_keys({"id", "tool", "in-logs", "envelope", "mended-by-run", "match", "event", "followed-by", "when", "tentative", "in-probes", "cause", "remedy",
                      "grade", "changed", "assumes", "otherwise", "cure", "lasting-cure", "examples"});
     rule_.id = node.require("id").text();
     rule_.place = node.place;
     if (const Yaml* tool = node.find("tool")) {
-      rule_.tool = read_choice<Tool>(*tool, Words{"nvcc", "gcc"});
+      rule_.tool = read_choice<Tool>(*tool, Words{"nvcc", "gcc", "log"});
     }
     read_trigger(node);
     for (const Yaml& entry : entries_under(node, "when")) {
@@ -45,6 +45,11 @@ class RuleReader {
     if (const Yaml* tentative = node.find("tentative")) {
       rule_.is_tentative = tentative->truth();
     }
+    if (const Yaml* envelope = node.find("envelope")) {
+      rule_.is_envelope = envelope->truth();
+    }
+    const Yaml* mended = node.find("mended-by-run");
+    rule_.mended_by_run = mended != nullptr ? mended->truth() : node.find("remedy") != nullptr;
     if (const Yaml* in_probes = node.find("in-probes")) {
       rule_.in_probes = read_choice<InProbes>(*in_probes, Words{"never", "inherited", "always"});
     }
@@ -107,6 +112,9 @@ class RuleReader {
       static_cast<void>(entry.text());
     }
     append(slots_, split(kind->gives, " "));
+    if (entry.key == "package") {
+      add_columns({.kind = Yaml::Kind::map, .children = {{.place = entry.place, .key = "packages"}}});
+    }
   }
 
   void add_columns(const Yaml& lookup) {
@@ -202,6 +210,34 @@ void add_table(RuleSet& set, const Yaml& node) {
   }
 }
 
+/// A log lacks the command and the machine, so conditions on those are unknown and are left out. Their slots stay empty,
+/// which picks a wording that hedges. `in-logs` may also replace keys of the rule.
+std::optional<Rule> log_form_of(const Yaml& node, const Rule& rule, const RuleSet& set, const Words& verbs) {
+  const Yaml* changes = node.find("in-logs");
+  const bool has_changes = changes != nullptr && changes->kind == Yaml::Kind::map;
+  if (rule.tool != Tool::log && (changes == nullptr || (!has_changes && !changes->truth()))) {
+    return std::nullopt;
+  }
+  Rule form = rule;
+  if (has_changes) {
+    changes->allow_keys({"match", "followed-by", "when", "cause", "cure"});
+    Yaml merged = node;
+    std::erase_if(merged.children, [&](const Yaml& entry) { return changes->find(entry.key) != nullptr || has(Words{"remedy", "otherwise"}, entry.key); });
+    append(merged.children, changes->children);
+    form = RuleReader(set, verbs).read(merged);
+    form.mended_by_run = rule.mended_by_run;
+  }
+  form.tool = Tool::log;
+  form.remedies.clear();
+  std::erase_if(form.conditions, [](const Condition& condition) { return !kind_of(condition).works_on_logs; });
+  return form;
+}
+
+void put(std::vector<Rule>& rules, Rule rule) {
+  const auto same = std::ranges::find(rules, rule.id, &Rule::id);
+  (same == rules.end() ? rules.emplace_back() : *same) = std::move(rule);
+}
+
 /// Takes all of the file's rules or, by throwing, none.
 void add_file(RuleSet& set, const Yaml& document, const Words& verbs) {
   for (const Yaml& item : document.items()) {
@@ -209,15 +245,27 @@ void add_file(RuleSet& set, const Yaml& document, const Words& verbs) {
       add_table(set, item);
     }
   }
-  std::vector<Rule> rules;
+  std::vector<std::pair<Rule, std::optional<Rule>>> rules;
+  const Yaml* area = nullptr;
   for (const Yaml& item : document.items()) {
-    if (item.find("table") == nullptr) {
-      rules.push_back(RuleReader(set, verbs).read(item));
+    if (item.find("area") != nullptr) {
+      item.allow_keys({"area", "background"});
+      area = &item;
+    } else if (item.find("table") == nullptr) {
+      Rule rule = RuleReader(set, verbs).read(item);
+      rule.area = area != nullptr ? area->require("area").text() : "Other rules";
+      rule.background = area != nullptr ? area->require("background").text() : "";
+      auto log_form = log_form_of(item, rule, set, verbs);
+      rules.emplace_back(std::move(rule), std::move(log_form));
     }
   }
-  for (Rule& rule : rules) {
-    const auto same = std::ranges::find(set.rules, rule.id, &Rule::id);
-    (same == set.rules.end() ? set.rules.emplace_back() : *same) = std::move(rule);
+  for (auto& [rule, log_form] : rules) {
+    if (log_form) {
+      put(set.log_rules, std::move(*log_form));
+    } else {
+      std::erase_if(set.log_rules, [id = rule.id](const Rule& old) { return old.id == id; });
+    }
+    put(set.rules, std::move(rule));
   }
 }
 

@@ -1,5 +1,7 @@
 #include "rules/match.h"
 
+#include <set>
+
 #include "rules/slots.h"
 
 namespace nvmend {
@@ -28,6 +30,7 @@ std::vector<Match> triggers_of(const Rule& rule, const Scene& scene, const std::
   }
   for (const Diagnostic& diagnostic : scene.diagnostics) {
     if (auto captures = match_text(rule, diagnostic)) {
+      captures->insert(scene.known.begin(), scene.known.end());
       matches.push_back({std::move(*captures), diagnostic});
     }
   }
@@ -35,7 +38,7 @@ std::vector<Match> triggers_of(const Rule& rule, const Scene& scene, const std::
 }
 
 std::vector<Match> narrowed(const std::vector<Match>& matches, const Condition& condition, const Scene& scene) {
-  const ConditionKind& kind = *std::ranges::find(condition_kinds(), condition.argument.key, &ConditionKind::name);
+  const ConditionKind& kind = kind_of(condition);
   std::vector<Match> kept;
   for (const Match& match : matches) {
     const auto text = fill(kind.takes == Takes::text ? condition.argument.scalar : "",
@@ -74,7 +77,7 @@ Slots Finding::merged_slots() const {
 
 std::vector<Finding> match_rules(const Scene& scene, const std::vector<Concern>& concerns) {
   std::vector<Finding> findings;
-  for (const Rule& rule : scene.rules.rules) {
+  for (const Rule& rule : scene.command.tool == Tool::log ? scene.rules.log_rules : scene.rules.rules) {
     if (rule.tool != scene.command.tool || has(scene.facts.settings().disabled_rules, rule.id)) {
       continue;
     }
@@ -85,6 +88,26 @@ std::vector<Finding> match_rules(const Scene& scene, const std::vector<Concern>&
     if (!matches.empty()) {
       findings.push_back({&rule, std::move(matches)});
     }
+  }
+  return findings;
+}
+
+std::vector<Finding> distinct_causes(std::vector<Finding> findings) {
+  std::set<std::string> explained;
+  for (Finding& finding : findings) {
+    const auto place_of = [](const Match& match) { return match.evidence.log_line != 0 ? std::to_string(match.evidence.log_line) : match.evidence.text; };
+    std::erase_if(finding.matches, [&](const Match& match) { return explained.contains(place_of(match)); });
+    // Faults in the command all share nvcc's one complaint.
+    if (finding.rule->tool == Tool::log || (!finding.matches.empty() && !finding.matches.front().evidence.file.empty())) {
+      std::ranges::transform(finding.matches, std::inserter(explained, explained.end()), place_of);
+    }
+  }
+  std::erase_if(findings, [](const Finding& finding) { return finding.matches.empty(); });
+  const auto is_envelope = [](const Finding& finding) { return finding.rule->is_envelope; };
+  if (std::ranges::all_of(findings, is_envelope)) {
+    findings.resize(std::min<size_t>(findings.size(), 1));
+  } else {
+    std::erase_if(findings, is_envelope);
   }
   return findings;
 }

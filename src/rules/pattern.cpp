@@ -1,6 +1,7 @@
 #include "rules/pattern.h"
 
 #include <re2/re2.h>
+#include <re2/set.h>
 
 #include "base/error.h"
 
@@ -29,7 +30,9 @@ std::optional<Slots> Pattern::find_from(std::string_view text, size_t& position)
   position = groups[0].data() - text.data() + std::max<size_t>(groups[0].size(), 1);
   Slots captures;
   for (const auto& [name, index] : expression_->NamedCapturingGroups()) {
-    captures[name] = std::string(groups[index].begin(), groups[index].end());
+    if (groups[index].data() != nullptr) {
+      captures[name] = std::string(groups[index].begin(), groups[index].end());
+    }
   }
   return captures;
 }
@@ -51,6 +54,37 @@ std::vector<Slots> Pattern::find_all(std::string_view text) const {
 std::string Pattern::replace_all(std::string text, const std::string& replacement) const {
   RE2::GlobalReplace(&text, *expression_, replacement);
   return text;
+}
+
+size_t Pattern::length_at_start(std::string_view text) const {
+  re2::StringPiece match;
+  return expression_->Match({text.data(), text.size()}, 0, text.size(), RE2::ANCHOR_START, &match, 1) ? match.size() : 0;
+}
+
+struct PatternSet::Set : RE2::Set {
+  using RE2::Set::Set;
+};
+
+PatternSet::PatternSet() {
+  RE2::Options options(RE2::Quiet);
+  options.set_max_mem(int64_t{96} << 20);
+  set_ = std::make_unique<Set>(options, RE2::UNANCHORED);
+}
+
+PatternSet::~PatternSet() = default;
+
+void PatternSet::add(const Pattern& pattern) { set_->Add(pattern.expression_->pattern(), nullptr); }
+
+void PatternSet::compile() {
+  if (!set_->Compile()) {
+    throw Error("the patterns of the rules are too large");
+  }
+}
+
+std::vector<int> PatternSet::matches(std::string_view text) const {
+  std::vector<int> indices;
+  set_->Match({text.data(), text.size()}, &indices);
+  return indices;
 }
 
 }  // namespace nvmend

@@ -42,12 +42,16 @@ enum class InProbes {
 struct Rule {
   std::string id;
   std::string place;
+  std::string area;
+  std::string background;  ///< The story of its area.
   Tool tool = Tool::nvcc;
   std::vector<Pattern> patterns;
   std::optional<Event> event;  ///< In place of patterns.
   std::optional<Pattern> followed_by;
   std::vector<Condition> conditions;
   bool is_tentative = false;  ///< A guess, which is spoken of only if the build then succeeds.
+  bool is_envelope = false;  ///< It says only that something inside failed, so any other cause is better.
+  bool mended_by_run = false;
   InProbes in_probes = InProbes::never;
   Phrase cause;
   std::vector<Remedy> remedies;  ///< The best first.
@@ -61,6 +65,7 @@ using Table = std::map<std::string, Slots>;
 
 struct RuleSet {
   std::vector<Rule> rules;
+  std::vector<Rule> log_rules;  ///< The form in which some of them read a log.
   std::map<std::string, Table> tables;
   Words problems;  ///< Why a user's rule or file was left out.
 

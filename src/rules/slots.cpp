@@ -45,6 +45,25 @@ Value driver(const Command& /*command*/, Facts& facts) {
   return version ? Value(version->text()) : std::nullopt;
 }
 
+/// Who installed the toolkit: `conda`, `pip`, `system` for the distribution, or else `nvidia`.
+Value toolkit_from(const Command& /*command*/, Facts& facts) {
+  const Toolkit& toolkit = facts.toolkit();
+  return contains(toolkit.root.string(), "-packages/nvidia/") ? "pip"
+         : !facts.find(toolkit.root / "conda-meta").empty()   ? "conda"
+         : toolkit.include_folders.front() == "/usr/include"  ? "system"
+                                                              : "nvidia";
+}
+
+/// The distribution's package manager.
+Value system(const Command& /*command*/, Facts& facts) {
+  for (const char* name : {"apt", "dnf", "pacman"}) {
+    if (!facts.find(concat("/usr/bin/", name)).empty()) {
+      return name;
+    }
+  }
+  return std::nullopt;
+}
+
 struct FactSlot {
   std::string_view name;
   Value (*value)(const Command&, Facts&);
@@ -52,6 +71,8 @@ struct FactSlot {
 
 constexpr FactSlot fact_slots[] = {
     {"toolkit", [](const Command&, Facts& facts) { return Value(facts.toolkit().version.text()); }},
+    {"toolkit_from", toolkit_from},
+    {"system", system},
     {"spare_toolkit", spare_toolkit},
     {"host", host},
     {"host_name", [](const Command& command, Facts& facts) { return Value(facts.host_compiler_name(command)); }},
@@ -70,9 +91,12 @@ size_t slot_length(std::string_view text) {
   return text.starts_with('{') && end > 1 && end != std::string_view::npos && text[end] == '}' ? end + 1 : 0;
 }
 
-/// `-U{macro}` becomes "-UA -UB", `std::{name}` "std::a, std::b", and `{flag}` "-a, -b".
+/// `-U{macro}` becomes "-UA -UB", `std::{name}` "std::a, std::b", `<{header}>` "<a>, <b>", and `{flag}` "-a, -b".
 std::string list_joint(std::string_view before) {
-  const std::string_view prefix = before.substr(before.find_last_of(" <(\"") + 1);
+  const std::string_view prefix = before.substr(before.find_last_of(" (\"") + 1);
+  if (prefix == "<" || before.ends_with("-include ")) {
+    return prefix == "<" ? ">, <" : " -include ";
+  }
   return concat(prefix.starts_with('-') ? " " : ", ", prefix);
 }
 
@@ -121,7 +145,7 @@ SlotSource slot_source(const Slots& slots, const Command& command, Facts& facts)
       return found->second;
     }
     const auto* slot = std::ranges::find(fact_slots, name, &FactSlot::name);
-    return slot == std::end(fact_slots) ? std::nullopt : slot->value(command, facts);
+    return slot == std::end(fact_slots) || command.tool == Tool::log ? std::nullopt : slot->value(command, facts);
   };
 }
 

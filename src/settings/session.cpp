@@ -6,12 +6,13 @@ namespace {
 // Joined by semicolons: the id, the nvcc, "replace" or "keep", and then pairs of folders.
 constexpr std::string_view variable = "NVMEND_SESSION";
 constexpr std::string_view command_variable = "NVMEND_SESSION_COMMAND";
+constexpr std::string_view state_variable = "NVMEND_SESSION_STATE";
 
 }  // namespace
 
 Session Session::read(const Environment& environment) {
   const Words items = split(environment.get(variable), ";");
-  Session session{.id = items.empty() ? "" : items[0], .command = environment.get(command_variable)};
+  Session session{.id = items.empty() ? "" : items[0], .command = environment.get(command_variable), .state_folder = environment.get(state_variable)};
   if (items.size() >= 3) {
     session.nvcc = items[1];
     session.replaces_toolkit = items[2] == "replace";
@@ -30,6 +31,7 @@ void Session::write(Environment& environment) const {
   }
   environment.set(variable, join(items, ";"));
   environment.set(command_variable, command);
+  environment.set(state_variable, state_folder);
 }
 
 }  // namespace nvmend

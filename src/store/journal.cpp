@@ -75,7 +75,7 @@ std::vector<JournalEntry> read_journal(const Store& store, std::string_view buil
       }
     }
   }
-  std::erase_if(entries, [&](const JournalEntry& entry) { return !build.empty() && entry.build != build; });
+  std::erase_if(entries, [&](const JournalEntry& entry) { return !entry.build.starts_with(build); });
   return entries;
 }
 

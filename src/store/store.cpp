@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "settings/session.h"
 
 namespace nvmend {
 namespace {
@@ -42,6 +43,9 @@ Store::Store(const Environment& environment)
     : cache_folders_(candidates(environment, "XDG_CACHE_HOME", ".cache")),
       data_folders_(candidates(environment, "XDG_DATA_HOME", ".local/share")),
       state_folders_(candidates(environment, "XDG_STATE_HOME", ".local/state")) {
+  if (const std::string folder = Session::read(environment).state_folder; !folder.empty()) {
+    state_folders_.insert(state_folders_.begin(), folder);
+  }
   // nvcc splits values at commas, and gives them to a shell.
   home_has_odd_name_ = 0 < std::erase_if(data_folders_, [](const Path& folder) {
                          return shell_quote(folder.string()) != folder || has(folder.string(), ',');

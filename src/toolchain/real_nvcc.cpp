@@ -3,8 +3,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <array>
-
 #include "base/error.h"
 #include "os/descriptor.h"
 
@@ -15,10 +13,23 @@ namespace {
 constexpr std::string_view scripts_variable = "NVMEND_CALLED_SCRIPTS";
 constexpr size_t most_nested_scripts = 8;
 
+// An ELF note lands in a program's first page, where every copy of nvmend can be told at the cost of one read.
+asm(R"(.pushsection .note.nvmend, "a", %note
+       .balign 4
+       .long 16, 0, 1
+       .asciz "nvmend-wrapper!"
+       .popsection)");
+
+std::string first_page_of(const Path& file) {
+  const Descriptor opened(open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  std::string page(4096, '\0');
+  page.resize(opened ? std::max<ssize_t>(read(opened.number(), page.data(), page.size()), 0) : 0);
+  return page;
+}
+
 bool is_script(const Path& file) {
-  const Descriptor opened(open(file.c_str(), O_RDONLY | O_CLOEXEC));
-  std::array<char, 4> start{};
-  return opened && read(opened.number(), start.data(), start.size()) > 0 && start != std::array{'\177', 'E', 'L', 'F'};
+  const std::string page = first_page_of(file);
+  return !page.empty() && !page.starts_with("\177ELF");
 }
 
 /// The first view on the way stands for its toolkit, but a cache behind it still counts.
@@ -115,14 +126,7 @@ Path startable_nvcc(const Path& file) {
   return target.filename().string().starts_with("nvcc") ? target : file;
 }
 
-bool is_nvmend(const Path& file) {
-  std::error_code ignored;
-  if (std::filesystem::equivalent(file, "/proc/self/exe", ignored)) {
-    return true;
-  }
-  const Path target = std::filesystem::is_symlink(file, ignored) ? real_path(file) : file;
-  return target.filename() == "nvmend" || nvcc_behind_view(target);
-}
+bool is_nvmend(const Path& file) { return contains(first_page_of(file), "nvmend-wrapper!"); }
 
 bool is_compiler_cache(const Path& file) {
   std::error_code ignored;

@@ -1,8 +1,10 @@
 #include <doctest/doctest.h>
 
+#include "explain/diagnosis.h"
 #include "fake_facts.h"
 #include "mend/notes.h"
 #include "mend/plan.h"
+#include "report/diagnosis_report.h"
 
 namespace nvmend {
 namespace {
@@ -10,9 +12,9 @@ namespace {
 /// Plays one example against the whole rule set, as the search would: certain findings first, or else a guess.
 void check_example(const Rule& rule, const Yaml& example, const RuleSet& rules) {
   example.allow_keys({"args", "output", "toolkit", "lacks", "host", "spares", "broken", "gpus", "driver", "local",
-                      "files", "becomes", "says", "silent"});
+                      "files", "becomes", "says", "silent", "log"});
   FakeFacts facts(example);
-  Command command = Command::parse(example.require("args").texts());
+  Command command = Command::parse(example.find("args") != nullptr ? example.require("args").texts() : Words{"-c", "k.cu"});
   command.tool = rule.tool;
   const Yaml* output = example.find("output");
   const auto diagnostics = read_diagnostics(output != nullptr ? output->text() : "");
@@ -49,15 +51,39 @@ void check_example(const Rule& rule, const Yaml& example, const RuleSet& rules) 
   }
 }
 
+void check_log_example(const Rule& rule, const Yaml& example, const RuleSet& rules) {
+  FakeFacts facts(example);
+  LogScan scan(rules);
+  scan.feed(example.require(example.find("log") != nullptr ? "log" : "output").text());
+  const std::vector<Note> notes = diagnose_log(scan, facts);
+  const std::string text = format_diagnosis(notes);
+  if (example.find("silent") != nullptr) {
+    CHECK(text == "");
+    return;
+  }
+  const Note first = notes.empty() ? Note{} : notes[0];
+  CHECK_MESSAGE((first.rule == rule.id && !first.cause.empty() && !first.cure.empty()), text);
+  CHECK_MESSAGE(contains(first.cause + first.cure, example.require("says").text()), text);
+}
+
 TEST_CASE("every rule has examples, and does what they show") {
   const RuleSet rules = load_rule_set(load_settings(Environment::of_this_process(), {}, {}));
   CHECK(join(rules.problems, "\n") == "");
   for (const Rule& rule : rules.rules) {
     CHECK_MESSAGE(!rule.examples.empty(), rule.id);
+    const bool reads_logs = std::ranges::find(rules.log_rules, rule.id, &Rule::id) != rules.log_rules.end();
     for (const Yaml& example : rule.examples) {
       INFO(rule.id, " at ", example.place);
-      check_example(rule, example, rules);
+      if (rule.tool != Tool::log && example.find("log") == nullptr) {
+        check_example(rule, example, rules);
+      }
+      // An example with no arguments does not depend on the command, so it must read the same in a log.
+      if (reads_logs && example.find("args") == nullptr) {
+        check_log_example(rule, example, rules);
+      }
     }
+    const auto is_for_logs = [](const Yaml& example) { return example.find("args") == nullptr; };
+    CHECK_MESSAGE((!reads_logs || std::ranges::any_of(rule.examples, is_for_logs)), rule.id);
   }
 }
 

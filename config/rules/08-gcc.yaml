@@ -1,5 +1,8 @@
-# Under `nvmend run`, gcc and g++ calls that fail over CUDA. Each rule needs the toolkit to hold what is missing, so
-# other failures are left alone.
+- area: gcc under nvmend run
+  background: >-
+    nvcc knows where its toolkit keeps headers and libraries, but gcc does not, and toolkits differ: lib64 in NVIDIA's
+    layout is lib in conda's. Each of these rules needs the toolkit to hold what is missing, so other failures of gcc
+    are left alone.
 
 - id: gcc-cuda-header
   tool: gcc

@@ -1,4 +1,8 @@
-# Output that would build but not run here. nvcc gives no error for these, so they start from events.
+- area: This machine
+  background: >-
+    A build can succeed and still give a program that cannot run here: it holds no code for the GPU, or only PTX that is
+    newer than the driver, or the driver is a major version behind the toolkit. nvcc gives no error for these, so nvmend
+    asks the driver before it compiles.
 
 - id: local-targets
   event: local-targets

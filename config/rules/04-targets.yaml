@@ -1,4 +1,8 @@
-# Targets that nvcc rejects, and targets too low for the source.
+- area: GPU targets
+  background: >-
+    Each toolkit knows a window of GPU generations: new ones enter and old ones are retired. Machine code (sm_NN) runs
+    only within its major version, while PTX (compute_NN) can be compiled by the driver for any newer GPU. Source code
+    is compiled once for every target, so the lowest one decides which functions exist.
 
 - id: target-misspelt
   match: &rejected
@@ -11,6 +15,12 @@
   remedy: [{retarget: misspelt}]
   grade: safe
   cure: &write ["write {added}", correct it]
+  in-logs:
+    match:
+      - "Unsupported gpu architecture '(?P<target>(\\w+_)?\\d+\\.\\d[^']*|\\d+|\\w+_\\d|\\w+_\\d+[,; ][^']*|(sm|compute)\\d+|compute_(sm|compute)\\w+)'"
+      - "Value '(?P<target>(\\w+_)?\\d+\\.\\d[^']*|\\d+|sm\\d+)' is not defined for option 'gpu-"
+    when: {}
+    cure: write the target without a dot, one for each flag, as in -gencode arch=compute_86,code=sm_86
   examples:
     - args: [-gencode, 'arch=compute_8.6,code=sm_8.6', -c, k.cu]
       output: &error "nvcc fatal   : Unsupported gpu architecture 'x'"
@@ -18,6 +28,9 @@
     - {args: [-arch=86, -c, k.cu], output: *error, becomes: [-arch=sm_86, -c, k.cu]}
     - {args: [-arch=sm_77, -c, k.cu], output: *error, silent: true}
     - {args: [-arch=fastest, -c, k.cu], output: *error, silent: true}
+    - log: |
+        nvcc fatal   : Unsupported gpu architecture 'compute_8.6'
+      says: 'without a dot'
 
 - id: target-blank
   match: *rejected
@@ -28,8 +41,16 @@
   grade: likely
   assumes: ["the program is for this machine's {gpus}", 'any GPU may run the program, so PTX will do']
   cure: name the GPU, as in -arch=sm_80
+  in-logs:
+    match: "(Unsupported gpu architecture|Value) '(compute_|sm_|compute_(native|OFF|auto))?'( is not defined for option 'gpu-|$)"
+    when: {}
+    cause: the target's number is empty, so the build's detection of the GPU has failed
+    cure: name the GPU, as in -arch=sm_80, -DCMAKE_CUDA_ARCHITECTURES=80 or TORCH_CUDA_ARCH_LIST=8.0
   examples:
     - {args: [-arch=sm_, -c, k.cu], gpus: [86], output: *error, becomes: [-arch=sm_86, -c, k.cu]}
+    - log: |
+        nvcc fatal : Unsupported gpu architecture 'compute_'
+      says: 'empty'
 
 - id: target-keyword
   match: *rejected
@@ -39,8 +60,16 @@
   remedy: [{retarget: keyword}]
   grade: safe
   cure: ["write {added}", name the targets]
+  in-logs:
+    match: "(Unsupported gpu architecture|Value) '(compute_)?(?P<target>native|all|all-major)'"
+    when: {}
+    cause: this nvcc is too old for -arch={target}
+    cure: name the GPU, as in -arch=sm_80 or -DCMAKE_CUDA_ARCHITECTURES=80, or use CUDA 11.6 or newer
   examples:
     - {args: [-arch=native, -c, k.cu], toolkit: '11.2', gpus: [86], output: *error, becomes: [-arch=sm_86, -c, k.cu]}
+    - log: |
+        nvcc fatal   : Value 'native' is not defined for option 'gpu-architecture'
+      says: '11.6'
 
 - id: target-overridden
   match: *rejected
@@ -61,11 +90,19 @@
   remedy: [{retarget: renamed}]
   grade: safe
   cure: *write
+  in-logs:
+    match: "Unsupported gpu architecture '(compute|sm)_101[af]?'"
+    when: {not-below: '{toolkit} 13'}
+    cause: CUDA 13 renamed sm_101 to sm_110 (and toolkits before 12.8 have neither)
+    cure: write 110 for 101, or remove that target if you have no Jetson Thor
   examples:
     - args: ['-gencode=arch=compute_101a,code=sm_101a', -c, k.cu]
       toolkit: '13.0'
       output: *error
       becomes: ['-gencode=arch=compute_110a,code=sm_110a', -c, k.cu]
+    - log: |
+        nvcc fatal   : Unsupported gpu architecture 'compute_101'
+      says: '110'
 
 - id: target-suffix
   match: *rejected
@@ -90,11 +127,26 @@
   remedy: [{retarget: too-new}]
   grade: safe
   cure: ['use a newer toolkit ({target} came with CUDA {since})', 'use a toolkit that has {target}']
+  in-logs:
+    match: &rejected-in-log
+      - "Unsupported gpu architecture '(compute|sm|lto)_(?P<number>\\d+[af]?)'"
+      - "Value '(compute|sm)_(?P<number>\\d+[af]?)' is not defined for option 'gpu-(architecture|code|name)'"
+    when: {details: {gpus: 'sm_{number}'}, not-known: '{gone_in}', at-least: '{number} 75'}
+    cause:
+      - sm_{number} came with CUDA {since}, and the nvcc that ran is CUDA {toolkit}
+      - sm_{number} came with CUDA {since}, so the nvcc that ran is too old
+      - the nvcc that ran is too old for sm_{number}
+    cure:
+      - put CUDA {since} or newer first on PATH and in CUDA_HOME; or build the newest target that this nvcc has, with PTX
+      - use a newer CUDA toolkit; or build the newest target that this nvcc has, with PTX
   examples:
     - args: ['-gencode=arch=compute_75,code=sm_75', '-gencode=arch=compute_90,code=sm_90', -c, k.cu]
       toolkit: '11.2'
       output: *error
       becomes: ['-gencode=arch=compute_75,code=sm_75', '-gencode=arch=compute_86,code=[sm_86,compute_86]', -c, k.cu]
+    - log: |
+        nvcc fatal   : Unsupported gpu architecture 'compute_89'
+      says: '11.8'
 
 - id: target-twice
   match: 'The same GPU code .* generated for non family-specific and family-specific'
@@ -118,6 +170,14 @@
   remedy: [{retarget: retired}]
   grade: safe
   cure: take {target} out of the build's targets, and name the GPUs that you use
+  in-logs:
+    match: *rejected-in-log
+    when: {lookup: {gpus: 'sm_{number}'}, known: '{gone_in}', not-below: '{toolkit} {gone_in}'}
+    cause:
+      - CUDA {toolkit} no longer has sm_{number}, which was removed in CUDA {gone_in}
+      - sm_{number} was removed in CUDA {gone_in} (unless this nvcc is older than CUDA {since}, which brought it)
+      - sm_{number} was removed in CUDA {gone_in}
+    cure: remove sm_{number} and compute_{number} from the build's targets; if your GPU is that old, use CUDA {last_major}
   examples:
     - {args: [-arch=sm_35, -c, k.cu], output: *error, becomes: [-arch=sm_50, -c, k.cu]}
     - {args: [-arch=sm_35, -cubin, k.cu], output: *error, becomes: [-arch=sm_50, -cubin, k.cu]}
@@ -128,6 +188,9 @@
       gpus: [90]
       output: *error
       becomes: ['-gencode=arch=compute_50,code=[sm_50,compute_50,sm_90]', -dc, k.cu]
+    - log: |
+        nvcc fatal   : Unsupported gpu architecture 'compute_20'
+      says: 'removed in CUDA 9'
 
 - id: target-retired-but-needed
   match: *rejected
@@ -148,6 +211,10 @@
   grade: likely
   assumes: &no-older-gpu no GPU below the new targets has to run this file
   cure: &raise-cure build for sm_{minimum} or newer only, or guard that code with __CUDA_ARCH__
+  in-logs:
+    cause: it uses {name}, which needs sm_{minimum}, so one of the build's targets is probably lower
+    cure: &drop-low-targets >-
+      build for sm_{minimum} or newer only (-arch, CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST), if your GPU is that new
   examples:
     - args: [-c, k.cu]
       output: &dp4a 'k.cu(1): error: identifier "__dp4a" is undefined'
@@ -156,6 +223,9 @@
     - {args: [-arch=sm_60, -c, k.cu], gpus: [60], output: *dp4a, says: needs sm_61}
     - {args: [-arch=sm_60, -dc, k.cu], output: *dp4a, says: needs sm_61}
     - {args: [-arch=sm_70, -c, k.cu], output: *dp4a, silent: true}
+    - log: |
+        k.cu(1): error: identifier "__dp4a" is undefined
+      says: 'sm_61'
 
 - id: target-lacks-tensor-cores
   match: 'error: name (followed by "::" must be a class or namespace name|must be a namespace name)|namespace "nvcuda" has no member "wmma"'
@@ -180,12 +250,19 @@
   grade: likely
   assumes: no GPU below the new targets has to run this file
   cure: build for sm_60 or newer only
+  in-logs:
+    cause: it uses atomicAdd on double, which needs sm_60, so one of the build's targets, or nvcc's default, is lower
+    cure: build for sm_60 or newer only, as with -arch=sm_60
   examples:
     - args: ['-gencode=arch=compute_52,code=sm_52', -arch=sm_80, -c, k.cu]
       output: |
         k.cu(1): error: no instance of overloaded function "atomicAdd" matches the argument list
                     argument types are: (double *, double)
       becomes: [-arch=sm_80, -c, k.cu]
+    - log: |
+        k.cu(1): error: no instance of overloaded function "atomicAdd" matches the argument list
+          argument types are: (double *, double)
+      says: 'sm_60'
 
 - id: target-lacks-instruction
   match:
@@ -197,10 +274,19 @@
   grade: likely
   assumes: *no-older-gpu
   cure: *raise-cure
+  in-logs:
+    match:
+      - '(error|fatal) *: (?P<feature>.*) requires \.target sm_(?P<minimum>\d+) or higher'
+      - '#error.*only supported (for|on) sm_(?P<minimum>\d+) and up'
+    cause: ['{feature} needs sm_{minimum}, and one of the targets is too low', 'a header needs sm_{minimum}, and one of the targets is too low']
+    cure: *drop-low-targets
   examples:
     - args: [-c, k.cu]
       output: "ptxas /tmp/k.ptx, line 30; error   : Feature 'ldmatrix' requires .target sm_75 or higher"
       becomes: [-c, k.cu, -arch=sm_75]
+    - log: |
+        ptxas k.ptx, line 603; error   : Feature '.release' requires .target sm_70 or higher
+      says: 'sm_70'
 
 # Typedefs and templates can hide from the rules above which function is missing.
 - id: target-may-be-too-low

@@ -1,4 +1,8 @@
-# Headers that moved, went missing, or disagree.
+- area: Headers
+  background: >-
+    Sources lean on headers that other headers happened to include, and newer libraries include less. Other headers have
+    moved within the toolkit, or disagree with a newer C library. nvmend forces a header, or a corrected copy of one,
+    into the file that needs it, and never edits an installed one.
 
 - id: header-glibc-math
   match:
@@ -15,11 +19,20 @@
   grade: safe
   changed: compiled with a copy of the toolkit's crt/math_functions.h that declares them as glibc does
   cure: use a toolkit that knows this glibc (CUDA 13.0 knows 2.41)
+  in-logs:
+    match:
+      - 'exception specification is incompatible with that of previous function "(?P<name>(sin|cos)pif?|rsqrtf?)"'
+      - "error: .*(?P<name>(sin|cos)pif?|rsqrtf?)\\(.*different exception specifier"
+    cause: glibc 2.41 and newer declare {name} noexcept, and this CUDA toolkit does not; another gcc does not help
+    cure: use a toolkit that knows this glibc (CUDA 13.0 knows 2.41), or build in a container with an older one
   examples:
     - args: [-c, k.cu]
       files: {/cuda/include/crt/math_functions.h: 'extern __device__ double cospi(double x);'}
       output: '/usr/include/bits/mathcalls.h(79): error: exception specification is incompatible with that of previous function "cospi"'
       becomes: [-I/shims, -c, k.cu]
+    - log: |
+        mathcalls.h(79): error: exception specification is incompatible with that of previous function "cospi"
+      says: 'glibc'
 
 - id: header-intrinsics
   match: '/(?P<header>\w+intrin)\.h[(:]\d+\S*: error'
@@ -31,11 +44,19 @@
   otherwise:
     - {remedy: [use-spare-compiler], grade: safe, lasting-cure: 'pass {added} to nvcc'}
   cure: keep <immintrin.h> out of .cu files, or use an older g++ or a newer toolkit
+  in-logs:
+    match: '[/\\](?P<header>\w+intrin\.h|arm_neon\.h|arm_sve\.h|math-vector\.h)\(\d+\): error'
+    when: {}
+    cause: nvcc cannot read the host compiler's CPU intrinsics in {header}
+    cure: keep SIMD headers such as <immintrin.h> out of .cu files, or use an older g++ (-ccbin) or a newer CUDA toolkit
   examples:
     - args: [-c, k.cu]
       files: {/usr/lib/gcc/include/amxtileintrin.h: "#ifndef _AMXTILEINTRIN_H_INCLUDED\n#define _AMXTILEINTRIN_H_INCLUDED"}
       output: '/usr/lib/gcc/include/amxtileintrin.h(42): error: identifier "__builtin_ia32_ldtilecfg" is undefined'
       becomes: [-c, k.cu, -D_AMXTILEINTRIN_H_INCLUDED]
+    - log: |
+        /usr/lib/gcc/x86_64-linux-gnu/9/include/avx512fintrin.h(9146): error: identifier "__builtin_ia32_rndscaless_round" is undefined
+      says: 'intrinsics'
 
 - id: header-nvtx-moved
   match: "fatal error: '?(?P<header>nvToolsExt\\w*\\.h)(: No such file|' file not found)"
@@ -44,11 +65,21 @@
   remedy: [{add-flags: '-I{folder}/nvtx3'}]
   grade: safe
   cure: include <nvtx3/{header}>, which needs no library
+  in-logs:
+    match:
+      - "(?P<header>nvToolsExt\\w*\\.h)'?(: No such file|' file not found| file not found)"
+      - 'CUDA::nvToolsExt|Failed to find nvToolsExt|cannot find -lnvToolsExt|nvToolsExt.*NOTFOUND'
+    when: {}
+    cause: the build uses NVTX 2, which was removed in CUDA 12.9 (before that, it may be a separate package)
+    cure: include <nvtx3/nvToolsExt.h>, which needs no library; in CMake, link CUDA::nvtx3
   examples:
     - args: [-c, k.cu]
       files: {/cuda/include/nvtx3/nvToolsExt.h: ''}
       output: 'k.cu:1:10: fatal error: nvToolsExt.h: No such file or directory'
       becomes: [-c, k.cu, -I/cuda/include/nvtx3]
+    - log: |
+        a.cpp:48:10: fatal error: nvToolsExt.h: No such file or directory
+      says: 'nvtx3'
 
 - id: header-cccl-moved
   match: "fatal error: .*(No such file|file not found)"
@@ -74,6 +105,10 @@
   remedy: &include [{force-include: '{header}'}]
   grade: safe
   cure: &include-it include {header} in the source
+  in-logs:
+    when: {lookup: {std-names: '{name}'}}
+    cause: it uses std::{name} (from C++{standard}), probably without including <{header}>, which used to come by itself
+    cure: include <{header}> in the source, or pass -include {header}; and check that -std is at least c++{standard}
   examples:
     - args: [-c, k.cu]
       output: |
@@ -81,6 +116,9 @@
         k.cu(7): error: namespace "std" has no member "numeric_limits"
       becomes: [-c, k.cu, -include=cstdint, -include=limits]
     - {args: [-c, k.cu], output: 'k.cu(5): error: namespace "std" has no member "vectro"', silent: true}
+    - log: |
+        k.cu(5): error: namespace "std" has no member "uintptr_t"
+      says: '<cstdint>'
 
 - id: header-c-missing
   match: &undeclared
@@ -93,8 +131,13 @@
   remedy: *include
   grade: safe
   cure: *include-it
+  in-logs:
+    cure: include <{header}> in the source, or pass -include {header}
   examples:
     - {args: [-c, k.cu], output: 'k.cu(5): error: identifier "FLT_MAX" is undefined', becomes: [-c, k.cu, -include=cfloat]}
+    - log: |
+        k.cu(5): error: identifier "FLT_MAX" is undefined
+      says: 'cfloat'
 
 - id: header-assert-missing
   match: "error: (identifier \"assert\" is undefined|'assert' was not declared)"
@@ -116,11 +159,16 @@
   grade: likely
   assumes: &thrust-settings the source sets none of Thrust's macros before its own includes
   cure: *include-it
+  in-logs:
+    cure: include <{header}> in the source, or pass -include {header}
   examples:
     - args: [-c, k.cu]
       files: {/cuda/include/thrust/sort.h: ''}
       output: 'k.cu(6): error: namespace "thrust" has no member "sort"'
       becomes: [-c, k.cu, -include=thrust/sort.h]
+    - log: |
+        k.cu(6): error: namespace "thrust" has no member "sort"
+      says: 'thrust/sort.h'
 
 # These messages do not name what is missing, or not its namespace.
 - id: header-std-implied
@@ -201,6 +249,7 @@
   grade: safe
   changed: added an overload of {name} for {type}
   cure: convert the argument with {to_float}
+  in-logs: true
   examples:
     - args: [-c, k.cu]
       output: |
@@ -208,6 +257,10 @@
                     function "isinf(float)"
                     argument types are: (__half)
       becomes: [-c, k.cu, -include=/shims/forced.h]
+    - log: |
+        k.cu(5): error: more than one instance of overloaded function "isinf" matches the argument list:
+          argument types are: (__half)
+      says: '__half2float'
 
 # Behind a typedef the message does not name the type, but the source may.
 - id: header-classify-half-hidden

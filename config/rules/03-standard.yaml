@@ -1,5 +1,9 @@
-# The C++ standard. One that is too new falls to the newest that nvcc takes; one that is too old rises no further than
-# needed.
+- area: The C++ standard
+  background: >-
+    Builds hard-code the standard of their day, while PyTorch, Thrust and CUB raise the one they need. nvcc has C++14
+    from CUDA 9, C++17 from CUDA 11 and C++20 from CUDA 12, and takes only the spelling c++NN. Macros that silence a
+    library's check only move the error. A standard that is too new falls to the newest that nvcc takes, and one that is
+    too old rises no further than needed.
 
 - id: std-misspelt
   match: &rejected "Value '.*' is not defined for option 'std'"
@@ -9,6 +13,11 @@
   remedy: [respell-standard]
   grade: safe
   cure: ['write {added}', 'spell it as in -std=c++17']
+  in-logs:
+    match: "Value '(?P<value>gnu\\+\\+\\w+|c\\+\\+\\d[a-z]|c\\d\\d|gnu\\d\\d)' is not defined for option 'std'"
+    when: {}
+    cause: nvcc does not know GCC's spelling -std={value}
+    cure: spell it as in -std=c++17; in CMake, set CMAKE_CUDA_EXTENSIONS to OFF
   examples:
     - args: [-std=c++1z, -c, k.cu]
       output: "nvcc fatal   : Value 'c++1z' is not defined for option 'std'"
@@ -16,6 +25,9 @@
     - args: [-std=gnu++14, -c, k.cu]
       output: "nvcc fatal   : Value 'gnu++14' is not defined for option 'std'"
       becomes: [-std=c++14, -Xcompiler=-std=gnu++14, -c, k.cu]
+    - log: |
+        nvcc fatal   : Value 'gnu++17' is not defined for option 'std'
+      says: '-std=c++17'
 
 - id: std-too-new
   match: *rejected
@@ -28,11 +40,25 @@
   cure:
     - write {added} if the source needs no more, or else use a newer toolkit (CUDA 12 has C++20)
     - ask for an older standard, or use a newer toolkit (CUDA 12 has C++20)
+  in-logs:
+    match:
+      - "Value 'c\\+\\+(?P<standard>\\d\\d)' is not defined for option 'std'"
+      - 'requires the language dialect "CUDA(?P<standard>\d\d)"'
+    when: {details: {standard-releases: '{standard}'}}
+    cause:
+      - nvcc has C++{standard} only from CUDA {since} on, so the nvcc that ran is too old, or CMake is
+      - this nvcc does not have C++{standard}
+    cure:
+      - put CUDA {since} or newer first on PATH and in CUDA_HOME, and delete the build's cache
+      - ask for an older standard for the CUDA files, or use a newer CUDA toolkit
   examples:
     - args: [-std=c++20, -c, k.cu]
       toolkit: '11.8'
       output: "nvcc fatal   : Value 'c++20' is not defined for option 'std'"
       becomes: [-std=c++17, -c, k.cu]
+    - log: |
+        nvcc fatal   : Value 'c++17' is not defined for option 'std'
+      says: 'CUDA 11'
 
 - id: std-library-needs-newer
   match:
@@ -47,12 +73,23 @@
   cure: &raise
     - use {added} for this file, and the same standard for the files that share its types
     - use -std=c++{standard}, with a toolkit that has it (CUDA 11 has C++17, CUDA 12 has C++20)
+  in-logs:
+    match:
+      - '(?i)(#error|static.assert|C1189).*(at least|requires?|needs?|minimum)\D{0,60}C\+\+ ?(20)?(?P<standard>11|14|17|20)'
+      - '(?i)(#error|C1189).*C\+\+ ?(?P<standard>11|14|17|20)\D{0,60}(required|needed|must be)'
+      - '(?i)error: "?(You need C\+\+|C\+\+)(?P<standard>14|17|20) (to compile|or later compatible compiler)'
+      - '#error This file requires compiler and library support for the ISO C\+\+ 20(?P<standard>\d\d)'
+    cause: a header needs C++{standard}, and the build names an older standard; the compiler itself is usually fine
+    cure: change the build's -std to -std=c++{standard}, for nvcc and for the .cpp files (in CMake, CMAKE_CUDA_STANDARD too)
   examples:
     - args: [-std=c++14, -c, k.cu]
       output: &thrust '/cuda/include/thrust/cpp_dialect.h:74:6: error: #error Thrust requires at least C++17. Define X to suppress this.'
       becomes: [-std=c++17, -c, k.cu]
     - {args: [-std=c++17, -Xcompiler, '-O2,-std=c++11', -c, k.cu], output: *thrust, becomes: [-std=c++17, -Xcompiler, '-O2,-std=c++17', -c, k.cu]}
     - {args: [-std=c++17, -c, k.cu], output: *thrust, silent: true}
+    - log: |
+        c10/util/C++17.h:27:2: error: #error You need C++17 to compile PyTorch
+      says: '-std=c++17'
 
 - id: std-name-needs-newer
   match: &any-error '\d\)?: error'

@@ -1,4 +1,11 @@
-# The host compiler. These come first: after a swap, the other findings of that attempt no longer hold.
+- area: The host compiler
+  background: >-
+    nvcc has the host compiler preprocess a source, and then reads the result, standard library and all, with a front
+    end of its own. That front end knows only the compilers that were out when the toolkit was released, so each toolkit
+    checks the compiler's version. Editing that check, or the system's headers, trades one clear error for many obscure
+    ones. An older compiler beside the default one is the dependable cure.
+
+# These rules come first: after a swap of compilers, the other findings of that attempt no longer hold.
 
 - id: host-too-new
   match:
@@ -22,6 +29,21 @@
       install GCC {limit} or older beside it (the package g++-{limit}, or gxx_linux-64={limit} from conda-forge), which
       nvmend then finds; or use a newer CUDA toolkit
     - install a host compiler that CUDA {toolkit} takes, or use a newer toolkit
+  in-logs:
+    match:
+      - '#error.* unsupported GNU version! gcc (versions later than|) ?(?P<limit>\d[\d.]*)'
+      - '#?error.* unsupported (?P<clang>clang) version! .*less than (?P<clang_limit>\d+)'
+      - '#?error.* unsupported clang version'
+      - 'No supported gcc/g\+\+ host compiler found'
+    cause:
+      - the host compiler is too new for this CUDA toolkit, which takes GCC {limit} at most
+      - the host compiler is too new for this CUDA toolkit, which takes only a Clang older than {clang_limit}
+      - no host compiler was found that this CUDA toolkit takes
+    cure:
+      - install g++-{limit} beside the default one, and pass -ccbin g++-{limit} (in CMake, CUDAHOSTCXX); or use a newer toolkit
+      - &older-compiler >-
+        install an older g++ beside the default one, and pass it with -ccbin (in CMake, CUDAHOSTCXX); or use a newer
+        CUDA toolkit
   examples:
     - args: [-c, k.cu]
       host: gcc-14
@@ -34,6 +56,9 @@
     - args: [-c, k.cu]
       output: 'k.cu:2:2: error: #error -- unsupported GNU version of our library!'
       silent: true
+    - log: |
+        host_config.h:119:2: error: #error -- unsupported GNU version! gcc versions later than 5 are not supported!
+      says: 'g++-5'
 
 - id: host-missing
   match:
@@ -47,6 +72,14 @@
   grade: safe
   lasting-cure: pass {added} to nvcc in its place, or install it
   cure: install g++ (the package g++ or gcc-c++), of the same version as gcc, or name one with -ccbin
+  in-logs:
+    match:
+      - "(cannot execute|error trying to exec) 'cc1plus'"
+      - 'nvcc fatal +: Failed to preprocess host compiler properties'
+      - 'nvcc fatal +: (Host compiler targets unsupported OS|Unsupported host compiler)'
+      - '^\S*(gcc|g\+\+|clang\+\+)[-\d.]*: No such file or directory'
+    cause: the host compiler that nvcc runs is not installed, or is a gcc without the g++ of the same version
+    cure: install g++ in the same version as gcc, or name a complete one with -ccbin; remove a -ccbin that leads nowhere
   examples:
     - args: [-ccbin, g++-8, -c, k.cu]
       output: &missing |
@@ -54,6 +87,9 @@
         nvcc fatal   : Failed to preprocess host compiler properties.
       becomes: [-ccbin=/gcc-12/g++, -c, k.cu]
     - {args: [-ccbin, aarch64-linux-gnu-g++, -c, k.cu], output: *missing, says: aarch64-linux-gnu-g++ is not installed}
+    - log: |
+        gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory
+      says: 'g++'
 
 - id: host-lacks-header
   match: "fatal error: '?(?P<header>\\w+)(: No such file|' file not found)"
@@ -63,12 +99,18 @@
   grade: safe
   lasting-cure: &use-newer pass {added} to nvcc, and build the rest of the program with that compiler too
   cure: install GCC {gcc} or newer, in a version that CUDA {toolkit} takes
+  in-logs:
+    cause: the source includes <{header}>, which came with GCC {gcc}, so the host compiler is probably older
+    cure: install GCC {gcc} or newer, in a version that the CUDA toolkit takes, and pass it with -ccbin and in CXX
   examples:
     - args: [-std=c++17, -c, k.cu]
       host: gcc-7
       spares: [gcc-11]
       output: 'k.cu:1:10: fatal error: filesystem: No such file or directory'
       becomes: [-std=c++17, -c, k.cu, -ccbin=/gcc-11/g++]
+    - log: |
+        a.cu:1:10: fatal error: filesystem: No such file or directory
+      says: 'GCC 8'
 
 - id: host-too-old
   match: ': (fatal |catastrophic )?error'
@@ -98,12 +140,20 @@
   grade: safe
   lasting-cure: *use-newer
   cure: *install-newer
+  in-logs:
+    when: {also-says: '\berror\b.*:'}
+    cause: nvcc ignores -std={standard}, since the host compiler is too old for it
+    cure: install a newer g++ that the CUDA toolkit takes, and pass it with -ccbin
   examples:
     - args: [-std=c++20, -c, k.cu]
       host: gcc-9
       spares: [gcc-11]
       output: *dropped-std
       becomes: [-std=c++20, -c, k.cu, -ccbin=/gcc-11/g++]
+    - log: |
+        nvcc warning : The -std=c++20 flag is not supported with the configured host compiler. Flag will be ignored.
+        k.cu(1): error: expected a ";"
+      says: 'newer g++'
 
 - id: host-pairing-broken
   match: '(/c\+\+/|/bits/|/crt/|/cuda_\w+\.h|/usr/include/\w+\.h|/sysroot/)\S*[(:]\d+\S*: (catastrophic )?error'
@@ -118,6 +168,19 @@
       grade: safe
       lasting-cure: pass {added} to nvcc
   cure: &other-pairing install an older g++, which nvmend then finds, or use a newer CUDA toolkit
+  in-logs:
+    match:
+      - '/c\+\+/\d\S*\(\d+\): error: (identifier "(__\w+|char8_t|nullptr)" is undefined|expected (a|an) |type name is not allowed|user-defined literal operator)'
+      - '/c\+\+/\d\S*\(\d+\): error: (argument list for class template|pack ".*" does not have the same number|inline specifier allowed)'
+      - '/c\+\+/\d\S*tuple:\d+:\d+: error: (mismatched argument pack lengths|wrong number of template arguments|body of constexpr)'
+      - '/c\+\+/\d\S*basic_string\.tcc:\d+:\d+: error: cannot call member function'
+      - '/c\+\+/\d\S*(chrono|shared_ptr_base\.h)\S*: (internal compiler error|error: .__to_address. was not)'
+      - 'error: attribute "__malloc__" does not take arguments'
+      - '(cuda_\w+\.h(pp)?|math_functions\.h(pp)?)\(\d+\): error: more than one instance of overloaded function "(isinf|isnan)"'
+    cause:
+      - nvcc cannot read the standard headers of the host compiler, {host}, which is probably too new for it
+      - nvcc cannot read the standard headers of the host compiler, which is probably too new for it
+    cure: *older-compiler
   examples:
     - args: [-c, k.cu]
       host: gcc-11
@@ -126,6 +189,9 @@
       output: &in-header '/usr/include/c++/11/tuple(90): error: expected a ";"'
       becomes: [-c, k.cu, -ccbin=/gcc-9/g++, -std=c++17]
     - {args: [-c, k.cu], host: gcc-11, spares: [gcc-9], output: *in-header, silent: true}
+    - log: |
+        /usr/include/c++/8/type_traits(1061): error: identifier "__is_assignable" is undefined
+      says: 'GCC 8'
 
 # With no spare compiler, the rules below make a newer libstdc++ readable, one fault at a time.
 
@@ -203,12 +269,25 @@
   grade: safe
   changed: hid those types from the standard library
   cure: *other-pairing
+  in-logs:
+    match:
+      - 'identifier "(?P<type>_Float\d+x?|__float128|__bf16|__ieee128)" is undefined'
+      - "error: '(?P<type>_Float\\d+x?)' (does not name a type|was not declared)"
+      - 'floatn\S*\.h\(\d+\): error'
+    when: {not-message: 'intrin\.h'}
+    cause:
+      - the system's headers use {type}, which the host compiler has and this nvcc lacks
+      - the system's headers use a floating type that the host compiler has and this nvcc lacks
+    cure: use GCC 12 or older as the host compiler (-ccbin g++-12), or a newer CUDA toolkit (12.4 knows _Float32)
   examples:
     - args: [-c, k.cu]
       host: gcc-14
       broken: [gcc-14]
       output: '/usr/include/c++/14/cmath(900): error: identifier "_Float32" is undefined'
       becomes: [-c, k.cu, '-Xcompiler=-include,/shims/older_float_types.h']
+    - log: |
+        /usr/include/bits/mathcalls.h(101): error: identifier "_Float32" is undefined
+      says: '_Float32'
 
 - id: host-malloc-attribute
   match: 'error: attribute "__malloc__" does not take arguments'
@@ -237,11 +316,20 @@
       grade: safe
       changed: compiled with a copy of std_function.h that lacks the two noexcept clauses at fault
   cure: use GCC 10 or older, or CUDA 11.7 or newer
+  in-logs:
+    cause: nvcc before CUDA 11.7 garbles std_function.h of GCC 11, although its version check passes
+    cure: install g++-10 and pass -ccbin g++-10 (in CMake, CUDAHOSTCXX), or use CUDA 11.7 or newer
   examples:
     - args: [-c, k.cu]
       files: {/gcc-12/include/bits/std_function.h: 'noexcept(_Handler<_Functor>::template _S_nothrow_init<_Functor>())'}
       output: "/usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with '...':"
       becomes: [-I/shims, -c, k.cu]
+    - log: |
+        /usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with '...':
+      says: 'g++-10'
+    - log: |
+        cpp11/protect.hpp:183:47: error: parameter packs not expanded with '...':
+      silent: true
 
 - id: host-container-packs
   match: '/c\+\+/\S*/(stl_map|hashtable|hashtable_policy|stl_tree)\.h\S*: error: parameter packs not expanded'
@@ -252,11 +340,17 @@
   grade: likely
   assumes: the source means the same in C++14
   cure: *other-pairing
+  in-logs:
+    cause: nvcc garbles the C++17 code in the host compiler's standard containers
+    cure: *older-compiler
   examples:
     - args: [-c, k.cu]
       broken: [gcc-12]
       output: "/usr/include/c++/12/bits/stl_map.h:593:29: error: parameter packs not expanded with '...':"
       becomes: [-c, k.cu, -std=c++14]
+    - log: |
+        /usr/include/c++/12/bits/stl_map.h:593:29: error: parameter packs not expanded with '...':
+      says: '-ccbin'
 
 - id: host-link-mismatch
   match:

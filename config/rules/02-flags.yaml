@@ -1,4 +1,8 @@
-# Flags that nvcc rejects. It names only the first, so each rule goes through the whole command.
+- area: Flags
+  background: >-
+    nvcc is a driver with a grammar of its own. It takes few of GCC's flags, gives some of them another meaning, and
+    splits values at commas. Host flags go through -Xcompiler, and linker flags through -Xlinker. It names only the
+    first flag that it rejects, so nvmend goes through the whole command at once.
 
 - id: flag-misspelt
   match: &rejected
@@ -40,10 +44,18 @@
   remedy: [split-flag]
   grade: safe
   cure: pass it as separate arguments; in CMake, write "SHELL:{flag}"
+  in-logs:
+    match: "nvcc fatal +: Unknown option '(?P<flag>-*[-\\w]+ [^']+)'"
+    cause: '"{flag}" reached nvcc as one word, where it must be two arguments'
+    cure: remove the quotes around it, or join it with "=", as in -Xcompiler=-fPIC; in CMake, write "SHELL:..."
+    when: {}
   examples:
     - args: [-Xcompiler -fPIC, -c, k.cu]
       output: "nvcc fatal   : Unknown option '-Xcompiler -fPIC'"
       becomes: [-Xcompiler, -fPIC, -c, k.cu]
+    - log: |
+        nvcc fatal   : Unknown option 'Xcompiler -fPIC'
+      says: 'two arguments'
 
 - id: flag-too-new
   match: *rejected
@@ -53,11 +65,19 @@
   remedy: [{replace-flag: []}]
   grade: safe
   cure: &only-where-known pass {option} only to the toolkits that have it
+  in-logs:
+    match: "nvcc fatal +: Unknown option '-*(?P<option>[-\\w]+)"
+    when: {lookup: {option-releases: '{option}'}}
+    cause: nvcc has --{option} only from CUDA {since} on, so the nvcc that ran is too old for this build
+    cure: put a newer CUDA toolkit first on PATH and in CUDA_HOME, or remove that flag
   examples:
     - args: [-compress-mode, size, -c, k.cu]
       lacks: [-compress-mode]
       output: "nvcc fatal   : Unknown option '-compress-mode'"
       becomes: [-c, k.cu]
+    - log: |
+        nvcc fatal   : Unknown option '-generate-dependencies-with-compile'
+      says: '10.2'
 
 - id: flag-too-new-for-step
   match: "^(fatbinary|ptxas|nvlink) fatal +: Unknown option '-*(compress-mode|split-compile)"
@@ -107,10 +127,22 @@
   grade: safe
   changed: &through-xcompiler passed {flag} on through -Xcompiler
   cure: &write-xcompiler ["write {added}", pass it through -Xcompiler]
+  in-logs:
+    match:
+      - "nvcc fatal +: Unknown option '-?(?P<flag>(f[a-zP][-\\w+=]+|W[a-z][^']*|m[a-z][-\\w.=]+|g\\d|ggdb\\d?|pthread|pipe|pedantic|rdynamic|openmp|static-lib\\S+|isystem\\S+))'"
+      - "nvcc fatal +: ('(fast|s|g|arch=[\\w-]+)': expected a number|Value '.*' is not defined for option 'Werror')"
+    when: {}
+    cause: ["nvcc does not know the host compiler's flag -{flag}", a flag for the host compiler was given to nvcc]
+    cure:
+      - pass it on as -Xcompiler -{flag} (-Xlinker for -Wl flags), or add --forward-unknown-to-host-compiler
+      - pass it on through -Xcompiler
   examples:
     - args: [-fPIC, -march=native, '-Wp,-D_FORTIFY_SOURCE=2', -c, k.cu]
       output: "nvcc fatal   : Unknown option '-fPIC'"
       becomes: [-Xcompiler=-fPIC, -Xcompiler=-march=native, '-Xcompiler=-Wp\,-D_FORTIFY_SOURCE=2', -c, k.cu]
+    - log: |
+        nvcc fatal   : Unknown option 'pthread'
+      says: '-Xcompiler -pthread'
 
 - id: flag-changes-layout
   match: *unknown
@@ -231,10 +263,16 @@
   remedy: [keep-last-option]
   grade: safe
   cure: pass --{option} once
+  in-logs:
+    match: "nvcc fatal +: redefinition of argument '(?P<option>[-\\w]+)'"
+    cure: pass --{option} once; CMake and PyTorch add their own -ccbin, -std and -O, so remove the project's
   examples:
     - args: [-ccbin, gcc, -O2, -ccbin=g++, -c, k.cu]
       output: "nvcc fatal   : redefinition of argument 'compiler-bindir'"
       becomes: [-O2, -ccbin=g++, -c, k.cu]
+    - log: |
+        nvcc fatal   : redefinition of argument 'compiler-bindir'
+      says: 'twice'
 
 - id: flag-extended-lambda
   match: 'error.*requires --(expt-)?extended-lambda'
@@ -242,10 +280,14 @@
   remedy: [{add-flags: --expt-extended-lambda}]
   grade: safe
   cure: add --extended-lambda to nvcc's flags
+  in-logs: true
   examples:
     - args: [-c, k.cu]
       output: 'k.cu(4): error: __host__ or __device__ annotation on lambda requires --extended-lambda nvcc flag'
       becomes: [-c, k.cu, --expt-extended-lambda]
+    - log: |
+        k.cu(4): error: __host__ or __device__ annotation on lambda requires --expt-extended-lambda nvcc flag
+      says: '--extended-lambda'
 
 - id: flag-relaxed-constexpr
   match: 'error.*(calling a constexpr __(host|device)__ function|--expt-relaxed-constexpr)'
@@ -253,10 +295,14 @@
   remedy: [{add-flags: --expt-relaxed-constexpr}]
   grade: safe
   cure: add --expt-relaxed-constexpr to nvcc's flags
+  in-logs: true
   examples:
     - args: [-c, k.cu]
       output: 'k.cu(3): error: calling a constexpr __host__ function("max") from a __global__ function("k") is not allowed.'
       becomes: [-c, k.cu, --expt-relaxed-constexpr]
+    - log: |
+        k.cu(3): error: calling a constexpr __host__ function("max") from a __device__ function("f") is not allowed.
+      says: 'relaxed-constexpr'
 
 - id: flag-language-cuda
   match: "error: (.(threadIdx|blockIdx|blockDim). was not declared|.__(global|device)__. does not name a type|unknown type name .__global__.)"

@@ -1,5 +1,9 @@
-# The 16-bit floating types. PyTorch switches their operators and conversions off by macros; some files need them on,
-# and others, which have their own, need them off.
+- area: Half precision
+  background: >-
+    PyTorch switches the operators and conversions of the 16-bit floating types off by macros. Some files need them on;
+    others have their own and need them off, so the macros must change for one file at a time. Before CUDA 12.2 the
+    toolkit had these operators only from sm_53 (half) and sm_80 (bfloat16) on, and fallbacks written for older GPUs now
+    clash with it.
 
 - id: half-operators
   match: 'error: no operator "(?P<op>[^"=]+=?|==)" matches these operands'
@@ -14,6 +18,10 @@
       changed: kept the macro, since the file has operators of its own, and supplied those that it lacks
       lasting-cure: define the missing operators beside the file's own
   cure: &undefine-operators add -U{operators} at the end of this file's nvcc flags
+  in-logs:
+    when: {lookup: {half-types: '{type}'}, not-message: '(c10|at)::'}
+    cause: it uses {op} on {type}, which -D{operators} (a flag of PyTorch's) probably turns off
+    cure: add -U{operators} at the end of this file's nvcc flags; if the macro is not set, build for sm_{minimum} or newer
   examples:
     - args: [-D__CUDA_NO_HALF_OPERATORS__, -D__CUDA_NO_HALF2_OPERATORS__, -arch=sm_80, -c, k.cu]
       output: &plus |
@@ -22,6 +30,10 @@
       becomes: [-D__CUDA_NO_HALF2_OPERATORS__, -arch=sm_80, -c, k.cu]
     - {args: ['-DA,__CUDA_NO_HALF_OPERATORS__=1', -arch=sm_80, -c, k.cu], output: *plus, becomes: [-DA, -arch=sm_80, -c, k.cu]}
     - {args: [-arch=sm_80, -c, k.cu], output: *plus, silent: true}
+    - log: |
+        k.cu(2): error: no operator "+" matches these operands
+          operand types are: const __half + const __half
+      says: '-U__CUDA_NO_HALF_OPERATORS__'
 
 - id: half-operators-ambiguous
   match: &ambiguous 'error: more than one conversion function from "(const |volatile )*(?P<type>\w+)" to a built-in type applies'
@@ -31,10 +43,16 @@
   grade: safe
   otherwise: *supply-operators
   cure: *undefine-operators
+  in-logs:
+    cause: it calculates with {type}, but has no operators for it; a target is probably below sm_{minimum}
+    cure: build for sm_{minimum} or newer only, add -U{operators} if that macro is set, or convert to float explicitly
   examples:
     - args: [-D__CUDA_NO_BFLOAT16_OPERATORS__, -arch=sm_80, -c, k.cu]
       output: 'k.cu(2): error: more than one conversion function from "const __nv_bfloat16" to a built-in type applies:'
       becomes: [-arch=sm_80, -c, k.cu]
+    - log: |
+        k.cu(18): error: more than one conversion function from "half" to a built-in type applies:
+      says: 'sm_53'
 
 - id: half-conversions
   match:
@@ -46,10 +64,17 @@
   remedy: &lift-conversions [{remove-define: '{conversions}'}]
   grade: safe
   cure: &undefine-conversions add -U{conversions} at the end of this file's nvcc flags
+  in-logs:
+    when: {lookup: {half-types: '{type}'}, known: '{conversions}'}
+    cause: it converts to or from {type}, which -D{conversions} (a flag of PyTorch's) probably turns off
+    cure: add -U{conversions} at the end of this file's nvcc flags, or convert explicitly through float, with {to_float}
   examples:
     - args: [-D__CUDA_NO_HALF_CONVERSIONS__, -D__CUDA_NO_BFLOAT16_CONVERSIONS__, -c, k.cu]
       output: 'k.cu(2): error: no suitable constructor exists to convert from "float" to "__half"'
       becomes: [-D__CUDA_NO_BFLOAT16_CONVERSIONS__, -c, k.cu]
+    - log: |
+        k.cu(2): error: no suitable conversion function from "__half" to "float" exists
+      says: '-U__CUDA_NO_HALF_CONVERSIONS__'
 
 - id: half-conversions-implied
   match: 'error: no (operator|instance of)'
@@ -96,8 +121,14 @@
   grade: likely
   assumes: no GPU below the new targets has to run this file
   cure: build for sm_53 or newer only, as with -arch=sm_60
+  in-logs:
+    cause: it uses {name}, and half arithmetic needs sm_53, so one of the build's targets is probably lower
+    cure: build for sm_53 or newer only (-arch, CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST)
   examples:
     - {args: [-c, k.cu], output: 'k.cu(2): error: identifier "__hfma" is undefined', becomes: [-c, k.cu, -arch=sm_60]}
+    - log: |
+        k.cu(152): error: identifier "__hfma2" is undefined
+      says: 'sm_53'
 
 - id: half-operators-need-target
   match: [*ambiguous, 'error: no operator "[^"]+" matches these operands']
@@ -162,12 +193,18 @@
   grade: likely
   assumes: no GPU below the new targets has to run this file
   cure: build for sm_{atomic_minimum} or newer only
+  in-logs:
+    cause: it uses atomicAdd on {type}, which needs sm_{atomic_minimum}, so one of the build's targets is probably lower
   examples:
     - args: [-arch=sm_60, -c, k.cu]
       output: |
         k.cu(2): error: no instance of overloaded function "atomicAdd" matches the argument list
                     argument types are: (__half *, __half)
       becomes: [-arch=sm_70, -c, k.cu]
+    - log: |
+        k.cu(2): error: no instance of overloaded function "atomicAdd" matches the argument list
+          argument types are: (__half *, __half)
+      says: 'sm_70'
 
 - id: half-own-operators
   match:
@@ -201,12 +238,24 @@
       grade: safe
       changed: defined {operators}, so that the file's own operators are used, and supplied those that it lacks
   cure: leave the file's operators out where the toolkit has them (for every GPU from CUDA 12.2 on)
+  in-logs:
+    match:
+      - 'error: function "operator.*has already been defined'
+      - 'error: more than one operator "[^"]+" matches'
+      - "error( C2593)?: (ambiguous overload for 'operator|'operator .*' is ambiguous)"
+    when: {message: '\b(?P<type>(__)?(nv_)?(half|bfloat16)2?)\b', lookup: {half-types: '{type}'}}
+    cause: the project has its own operators for {type}, and from CUDA 12.2 on the toolkit has them for every GPU
+    cure: add -D{operators} to this file's flags, or leave the project's operators out from CUDA 12.2 on
   examples:
     - args: [-c, k.cu]
       toolkit: '12.4'
       output: 'k.cu(5): error: function "operator*(const __half &, const __half &)" has already been defined'
       becomes: [-c, k.cu, -include=/shims/forced.h]
     - {args: [-c, k.cu], output: 'k.cu(5): error: function "operator*(Point, Point)" has already been defined', silent: true}
+    - log: |
+        error: more than one operator "+" matches these operands:
+          operand types are: const __half + const __half
+      says: '12.2'
 
 - id: half-own-functions
   match:
@@ -239,8 +288,16 @@
       grade: safe
       changed: *renamed
   cure: rename the file's {name}, or leave it out where the toolkit has one
+  in-logs:
+    match: 'error: function "(?P<name>__h\w+|h2?(exp|log|sqrt|rcp)\w*|atomicAdd\((__)?(nv_)?(half|bfloat16)).*has already been defined'
+    when: {}
+    cause: the project has its own version of a function for the 16-bit types, and this toolkit has one too
+    cure: leave the project's out where the toolkit has it (by __CUDA_ARCH__ and CUDART_VERSION), or rename it
   examples:
     - args: [-arch=sm_75, -c, k.cu]
       output: 'k.cu(5): error: function "__hmax(__half, __half)" has already been defined'
       becomes: [-arch=sm_75, -c, k.cu, -include=/shims/own_functions.h, -include=/shims/forced.h]
     - {args: [-c, k.cu], output: 'k.cu(5): error: function "atomicAdd(Cell *, int)" has already been defined', silent: true}
+    - log: |
+        k.cu(5): error: function "__hmax(__half, __half)" has already been defined
+      says: 'own version'

@@ -1,0 +1,44 @@
+# How to read a log.
+
+# What build tools and CI services put in front of a line. Any number of these may follow each other.
+prefixes:
+  - '\x{FEFF}'
+  - '[^\t]*\t[^\t]*\t\d{4}-\d\d-\d\dT\S+'                     # gh run view --log
+  - '\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d[.,\d]*(Z|[-+][\d:]+)?\]?( \d\d[OE]\+?)?'
+  - '\[?\d\d:\d\d:\d\d[.,\d]*\]?'
+  - '#\d+ (\d+\.\d+)?'                                        # Docker BuildKit
+  - '\d+\.\d+ '
+  - '=> (=> #)?'
+  - '##\[\w+\]'                                               # GitHub Actions, Azure
+  - '\[(build|cmake|proc|stderr|stdout|ERROR|INFO|rank\d+)\]:?'
+  - '\d+>'                                                    # MSBuild
+  - '(warning: )?[\w-]+@[\d.]+\S*:'                           # cargo
+  - 'cargo:warning='
+  - '=? ?note: '
+  - 'npm (ERR!|error)'
+  - '[\w.-]+ +\| '                                            # docker compose
+  - '[│┃|>]'
+
+# What a log tells of its machine. For each slot, the first pattern that matches anywhere wins. The last lines that match
+# success and failure tell how the log ends.
+facts:
+  - {slot: toolkit, match: 'Cuda compilation tools, release (?P<v>\d+\.\d+)', value: '{v}'}
+  - {slot: toolkit, match: 'CUDA compiler identification is NVIDIA (?P<v>\d+\.\d+)', value: '{v}'}
+  - {slot: toolkit, match: '[Ff]ound CUDA(Toolkit)?: .*version "(?P<v>\d+\.\d+)', value: '{v}'}
+  - {slot: toolkit, match: '-D__CUDACC_VER_MAJOR__=(?P<a>\d+) -D__CUDACC_VER_MINOR__=(?P<b>\d+)', value: '{a}.{b}'}
+  - {slot: toolkit, match: '(?i)[/\\]cuda[-/\\]v?(?P<v>\d\d?\.\d)(\.\d+)?[/\\](bin|include|targets)', value: '{v}'}
+  - {slot: toolkit_from, match: '(conda|mamba|miniforge)[^ :]*/bin/nvcc', value: conda}
+  - {slot: toolkit_from, match: '-packages/nvidia/[^ :]*/bin/nvcc', value: pip}
+  - {slot: toolkit_from, match: '/usr/bin/nvcc|/usr/include/(cuda_runtime|crt/)|/nvidia-cuda-toolkit/', value: system}
+  - {slot: host, match: 'CXX compiler identification is GNU (?P<v>\d+\.\d+)', value: 'GCC {v}'}
+  - {slot: host, match: '/include/c\+\+/(?P<v>\d+)', value: 'GCC {v}'}
+  - {slot: host, match: '/lib/gcc/[\w-]+/(?P<v>\d+)', value: 'GCC {v}'}
+  - {slot: driver, match: 'Driver Version: [\d.]+ +CUDA Version: (?P<v>\d+\.\d+)', value: '{v}'}
+  - {slot: system, match: '\b[C-F]:[\\/](Program Files|Users)|\b(cl|nvcc)\.exe', value: windows}
+  - {slot: system, match: '/(lib|include)/(gcc/)?(x86_64|aarch64)-linux-gnu/|\bapt-get |\((Ubuntu|Debian) ', value: apt}
+  - {slot: system, match: '-redhat-linux|/opt/rh/|\(Red Hat |\b(dnf|yum) install', value: dnf}
+  - {slot: system, match: '\b(makepkg|pacman)\b|/\.cache/(yay|paru)/', value: pacman}
+  - slot: success
+    match: '^(Successfully (installed|built)|\[100%\] Built target|Build succeeded|Finished .* target|naming to |-- Build files have been written)'
+    value: ''
+  - {slot: failure, match: '\*\*\* |^FAILED|(?i:\berror\b ?[:!]|\bfatal\b|build (stopped|failed))|CMake Error|Error:', value: ''}

@@ -1,0 +1,190 @@
+- area: Finding the toolkit
+  background: >-
+    The driver, the run-time libraries and the toolkit are separate installs, and only the toolkit has nvcc. A machine
+    often has several toolkits, and PATH, CUDA_HOME and CMake's cache may each name another. The CUDA version that
+    nvidia-smi shows is the driver's, and says nothing about any of them.
+
+- id: cuda-home-list
+  tool: log
+  match:
+    - '(^|[\s''"]):(?P<folder>/[^\s:''"]*)[^\s''"]*/bin/nvcc''?(: |$|'')'
+    - '(^|[\s''"])(?P<folder>/[^\s:''"]*cuda[^\s:''"]*):[^\s''"]*/bin/nvcc''?(: (not found|No such)|''|$)'
+  when: {not-message: 'PATH='}
+  mended-by-run: true
+  cause: CUDA_HOME holds a colon, as if it were a search path; it must be one folder
+  cure: export CUDA_HOME={folder}, and remove the line that appends to it from your shell's start-up file
+  examples:
+    - {log: '/bin/sh: 1: :/usr/local/cuda/bin/nvcc: not found', says: export CUDA_HOME=/usr/local/cuda}
+
+- id: nvcc-path-stale
+  tool: log
+  match:
+    - '(?P<path>/[^\s:''"]*/nvcc): (No such file or directory|[Cc]ommand not found|not found)'
+    - 'No such file or directory: ''(?P<path>/[^'']*/nvcc)'''
+    - '(unable to execute|nvcc not found at|error: command) ''(?P<path>/[^'']*/nvcc)''(: No such|\.| failed: No such)'
+  cause: the build runs {path}, which does not exist; that toolkit is gone, or has only its run-time part
+  cure: install the CUDA toolkit, and set CUDA_HOME (or the Makefile's own variable) to the folder that holds bin/nvcc
+  examples:
+    - {log: 'make: /usr/local/cuda-10.2/bin/nvcc: No such file or directory', says: CUDA_HOME}
+
+- id: nvcc-not-found
+  tool: log
+  match:
+    - '\bnvcc''?: (No such file or directory|[Cc]ommand not found|not found)'
+    - '(command not found: |No such file or directory: ''|Command '')nvcc\b'
+    - 'nvcc was not found|Failed to execute `nvcc`|''nvcc'' is not recognized|(?i:nvcc (binary )?(could not be|not) (located|found))'
+    - '(?i)(could not|cannot|unable to|failed to) (find|locate) .?nvcc\b|failed to find tool\W+(Is )?.?nvcc|no nvcc in'
+    - '-?gencode\S*: ([Cc]ommand )?not found'
+    - 'Unknown compiler\(s\).*nvcc|Could not find suitable CUDA compiler'
+  mended-by-run: true
+  cause: nvcc is not on PATH; only the driver or a run-time package is installed, or the toolkit's bin folder is left out
+  cure: >-
+    export PATH=/usr/local/cuda/bin:$PATH if it is there, and build without sudo, which resets PATH; else install the
+    CUDA toolkit (in Docker, use a -devel image)
+  examples:
+    - {log: '/bin/sh: 1: nvcc: not found', says: export PATH}
+
+- id: toolkit-mixed
+  in-logs: true
+  match:
+    - '(invalid option: --\w+_src_\w+|cudafe\+\+.*invalid option|Command-line error.*invalid option: --)'
+    - "'(__args_arr|__args_idx)' was not declared"
+    - 'macro "__cudaLaunch" (passed|requires) \d+ arguments'
+    - 'ptxas.*Call has wrong number of parameters'
+    - 'CUDA compiler and CUDA toolkit headers are incompatible'
+    - "(fatbinary|ptxas|nvlink) fatal +: Unknown option '-?(cicc-cmdline|image3?|cmdline|arch|-?embedded-fatbin)"
+    - "undefined reference to .(cudaGetDeviceProperties_v2|__cudaPushCallConfiguration|__cudaPopCallConfiguration|__cudaRegisterFatBinaryEnd|__cudaLaunchKernel|__cudaGetKernel)'"
+    - 'FindCUDA says CUDA version is .* but the CUDA headers say|Found two conflicting CUDA installs'
+  cause: nvcc, its helper programs, the headers and the libraries come from different CUDA toolkits
+  cure: >-
+    point PATH, CUDA_HOME and CMAKE_CUDA_COMPILER at one toolkit (`which -a nvcc` shows those on PATH), and delete the
+    build folder
+  examples:
+    - {output: "k.cudafe1.stub.c:20:87: error: '__args_arr' was not declared in this scope", says: one toolkit}
+
+- id: ptxas-older
+  in-logs: true
+  match: "Unsupported \\.version (?P<new>[\\d.]+); current version is '(?P<old>[\\d.]+)'"
+  cause: the PTX is of version {new}, but the ptxas that read it is older ({old}); they come from different toolkits
+  cure: put the bin folder of the newer toolkit first on PATH (`which -a ptxas` shows them), and remove a stray conda ptxas
+  examples:
+    - {output: "ptxas k.ptx, line 9; fatal   : Unsupported .version 7.7; current version is '7.6'", says: different toolkits}
+
+- id: toolkit-step-missing
+  in-logs: true
+  match:
+    - '\b(?P<step>cicc|ptxas|cudafe\+\+|fatbinary|nvlink): (command not found|not found|No such file)'
+    - "nvcc fatal +: (Path to libdevice library not specified|Could not open input file .*(libdevice|link\\.stub))"
+  cause:
+    - nvcc cannot find its {step}; it was copied or linked out of its toolkit, or the toolkit is incomplete
+    - nvcc cannot find its own files; it was copied or linked out of its toolkit, or the toolkit is incomplete
+  cure: call nvcc by its real path in the toolkit's bin folder; in conda, install cuda-nvcc whole
+  examples:
+    - {output: 'sh: 1: cicc: not found', says: real path}
+
+- id: toolkit-requirement
+  tool: log
+  match:
+    - '(?i)(error|exception).*(only supported on|requires?|needs?) CUDA( version| toolkit)? ?(>= ?|at least |v)?(?P<needed>\d+(\.\d)?)\b( and above| or (newer|later|higher|above|greater)|\+|\.?$)'
+    - '(?i)(error|exception).*CUDA (version )?(?P<needed>\d+(\.\d)?) or (newer|later|higher|above) is required'
+    - 'Could NOT find CUDA(Toolkit)?: Found unsuitable version.*at least "(?P<needed>[\d.]+)"'
+  cause: the project needs CUDA {needed} or newer, and the nvcc that it found is older
+  cure: put a newer CUDA toolkit first on PATH and in CUDA_HOME (check with `nvcc --version`), or use an older release of the project
+  examples:
+    - {log: 'RuntimeError: FlashAttention is only supported on CUDA 11.6 and above.', says: '11.6'}
+
+- id: msvc-too-new
+  tool: log
+  match:
+    - 'unsupported Microsoft Visual Studio version'
+    - 'STL1002: Unexpected compiler version'
+    - 'Check for working CUDA compiler: .*nvcc\.exe - broken'
+    - "'cudafe\\+\\+' died with status 0xC0000"
+  when: {not-also-says: 'Cannot find compiler .cl\.exe'}
+  cause: Visual Studio is probably too new for this CUDA toolkit (MSVC 19.40 needs CUDA 12.4)
+  cure: >-
+    upgrade the CUDA toolkit, or add an older MSVC toolset in the Visual Studio Installer and select it, as with
+    vcvars64.bat -vcvars_ver=14.29
+  examples:
+    - {log: 'host_config.h(153): fatal error C1189: #error:  -- unsupported Microsoft Visual Studio version!', says: vcvars_ver}
+
+- id: msvc-not-found
+  tool: log
+  match:
+    - "Cannot find compiler 'cl\\.exe' in PATH"
+    - 'Could not set up the environment for Microsoft Visual Studio|Microsoft Visual Studio configuration file .* could not be found'
+    - 'asm operand type size\(8\) does not match type/size implied by constraint .r.'
+  cause: nvcc does not find the 64-bit cl.exe of Visual Studio, its host compiler
+  cure: install Visual Studio's C++ build tools, and build from the "x64 Native Tools Command Prompt"
+  examples:
+    - {log: "nvcc fatal   : Cannot find compiler 'cl.exe' in PATH", says: x64}
+
+- id: msvc-no-toolset
+  tool: log
+  match: 'No CUDA toolset found|The CUDA Toolkit v[\d.]* directory .* does not exist|CUDA [\d.]+\.props" was not found'
+  cause: CUDA's integration with Visual Studio is not installed, or CUDA_PATH is not set in this prompt
+  cure: run the CUDA installer again after Visual Studio's, with "Visual Studio Integration"; or use CMake's -G Ninja
+  examples:
+    - {log: 'No CUDA toolset found.', says: Ninja}
+
+- id: glibc-memcpy
+  in-logs: true
+  match: "string\\.h:\\d+:\\d+: error: 'memcpy' was not declared"
+  cause: CUDA 7.5 cannot read the inline functions of glibc 2.23 and newer
+  cure: add -D_FORCE_INLINES to nvcc's flags, or use CUDA 8 or newer
+  examples:
+    - {output: "/usr/include/string.h:652:42: error: 'memcpy' was not declared in this scope", says: _FORCE_INLINES}
+
+- id: pybind11-cast
+  in-logs: true
+  match: "pybind11\\S*cast\\.h:\\d+:\\d+: error: expected (template-name|identifier|primary-expression) before '[<>)]'"
+  cause: a bug in nvcc garbles pybind11's cast.h with GCC 12 and newer
+  cure: upgrade pybind11 to 2.12 or newer (or PyTorch, which bundles it), or use -ccbin g++-11
+  examples:
+    - {output: "pybind11/detail/../cast.h:45:120: error: expected template-name before '<' token", says: upgrade pybind11}
+
+- id: front-end-bug
+  in-logs: true
+  match: "error: '__T\\d+' (was not declared|does not name a type|has not been declared)"
+  cause: a bug in nvcc makes its front end write C++ that the host compiler cannot read
+  cure: use a newer CUDA toolkit or an older g++ (-ccbin), or keep the header at fault out of .cu files
+  examples:
+    - {output: "a.h:9:1: error: '__T0' was not declared in this scope", says: bug in nvcc}
+
+- id: stray-argument
+  in-logs: true
+  match: 'nvcc fatal +: A single input file is required for a non-link phase'
+  cause: nvcc took a stray word for a second input file, such as half of a path with spaces, or a flag like /wd4819
+  cure: find it in the full command (make VERBOSE=1, ninja -v), and quote it or pass it through -Xcompiler
+  examples:
+    - output: 'nvcc fatal   : A single input file is required for a non-link phase when an outputfile is specified'
+      says: stray word
+
+- id: unknown-input
+  tool: log
+  match: "nvcc fatal +: Don't know what to do with '(?P<word>[^'_][^']*)?'"
+  cause: ['nvcc took "{word}" for an input file, of a kind that it does not know', nvcc was given an empty argument]
+  cure: pass a library with -l or -Xlinker, quote paths with spaces, and remove empty arguments
+  examples:
+    - {log: "nvcc fatal   : Don't know what to do with 'libz.so.1'", says: -Xlinker}
+
+- id: not-compiled-by-nvcc
+  tool: log
+  match:
+    - 'Invalid compiler for CUDA|compiler is not defining the __CUDACC__ macro'
+    - "error: '(threadIdx|blockIdx|blockDim|__syncthreads)' was not declared"
+    - "error: '__(global|device|host)__' does not name a type"
+    - "error C2065: '(threadIdx|blockIdx|blockDim)'"
+    - "(g\\+\\+|c\\+\\+|gcc|cc)\\S*: error: unrecognized command.line option '--?(expt-|extended-lambda|gencode|arch=sm|Xcompiler|Xcudafe|use_fast_math)"
+  cause: CUDA code, or nvcc's flags, went to the plain C++ compiler instead of nvcc
+  cure: name the file .cu, or mark it LANGUAGE CUDA in CMake; with Kokkos, set CMAKE_CXX_COMPILER to its nvcc_wrapper
+  examples:
+    - {log: "a.cpp:3:9: error: 'threadIdx' was not declared in this scope", says: instead of nvcc}
+
+- id: clang-cuda-version
+  tool: log
+  match: 'error: (cannot find (libdevice|CUDA installation)|GPU arch sm_\d+\w? is supported by CUDA versions)'
+  cause: Clang, compiling CUDA itself, finds no toolkit that it knows and that has this target
+  cure: pass --cuda-path with the toolkit's folder and --cuda-gpu-arch with your GPU, or use a newer Clang
+  examples:
+    - {log: 'clang: error: cannot find libdevice for sm_35', says: --cuda-path}

@@ -1,0 +1,204 @@
+- area: Libraries and their versions
+  background: >-
+    Much CUDA code is written against one release of the toolkit, cuDNN or NCCL, and names come and go between
+    releases. The toolkit is also split into packages, and cuDNN and NCCL are not part of it. nvmend looks a missing name
+    up in its tables, and reads the version from the header that the compile really used.
+
+- id: name-too-new
+  in-logs: true
+  match: &undeclared
+    - 'error( #\d+)?: identifier "(?P<name>\w+)" is undefined'
+    - "error( C\\d+)?: '(?P<name>\\w+)'(:? undeclared| was not declared| has not been declared| does not name a type|: identifier not found)"
+    - "error: (use of undeclared identifier|unknown type name|implicit declaration of function|call to undeclared function) '(?P<name>\\w+)'"
+    - "error( C1083)?: (Cannot open include file: )?'?(?P<name>[\\w/.]+)'?(: No such file| file not found)"
+    - "undefined (reference to .|symbol:? ')?(?P<name>(cu|nccl)\\w+)"
+  when: {lookup: {added-names: '{name}'}, library-in-use: '{library}', not-at-least: '{found} {since}'}
+  cause: &came-later
+    - '{name} came with {library} {since}, and the compile used {library} {found} ({found_in})'
+    - '{name} came with {library} {since}, and the build used {library} {found}'
+    - '{name} came with {library} {since}, so the {library} that the build found is probably older'
+  cure: &use-newer install {library} {since} or newer and build against it, or use an older release of the project
+  examples:
+    - args: [-Iold, -c, k.cu]
+      files: {old/cudnn.h: "#define CUDNN_MAJOR 7\n#define CUDNN_MINOR 6\n#define CUDNN_PATCHLEVEL 5\n"}
+      output: 'k.cu(3): error: identifier "CUDNN_DATA_BFLOAT16" is undefined'
+      says: 'cuDNN 7.6.5 (old/cudnn.h)'
+    - {log: 'k.cu(58): error: identifier "__shfl_down_sync" is undefined', says: CUDA 9}
+    - {args: [-c, k.cu], output: 'k.cu(58): error: identifier "__shfl_down_sync" is undefined', silent: true}
+
+- id: member-too-new
+  in-logs: true
+  match: &no-member
+    - 'error: (namespace|class) "(?P<scope>cub|thrust|cuda(::std)?|cooperative_groups)(::[A-Z_]\w+)?" has no member (class )?"(?P<name>\w+)"'
+    - "error( C2039)?: '(?P<name>\\w+)':? (is not a member of|in namespace) '(?P<scope>cub|thrust|cuda)'"
+    - "error: no (member|template|type) named '(?P<name>\\w+)' in namespace '(?P<scope>cub|thrust|cuda)'"
+  when: {lookup: {added-names: '{scope}::{name}'}, library-in-use: '{library}', not-at-least: '{found} {since}'}
+  cause: *came-later
+  cure: *use-newer
+  examples:
+    - {output: 'k.cu(3): error: namespace "cuda" has no member "maximum"', says: or newer}
+
+- id: name-removed
+  in-logs: true
+  match: *undeclared
+  when: {lookup: {removed-names: '{name}'}, library-in-use: '{library}', not-below: '{found} {gone_in}'}
+  cause:
+    - '{name} was removed in {library} {gone_in}, and the compile used {library} {found} ({found_in})'
+    - '{name} was removed in {library} {gone_in}'
+  cure: &port use {successor} instead, or build with a {library} older than {gone_in}
+  examples:
+    - {output: 'k.cu(76): error: identifier "cusparseScsrmv" is undefined', says: removed in CUDA 11}
+
+- id: member-removed
+  in-logs: true
+  match: *no-member
+  when: {lookup: {removed-names: '{scope}::{name}'}, library-in-use: '{library}', not-below: '{found} {gone_in}'}
+  cause: '{scope}::{name} was removed in {library} {gone_in}'
+  cure: *port
+  examples:
+    - {output: 'k.cu(98): error: namespace "cub" has no member "Max"', toolkit: '13.0', says: CUDA 13}
+
+- id: device-property-removed
+  in-logs: true
+  match:
+    - 'error: (class|struct) "cudaDeviceProp" has no (member|field) "(?P<name>\w+)"'
+    - "error: '[^']*cudaDeviceProp'.* has no member named '(?P<name>\\w+)'"
+    - "error( C2039)?: (no member named )?'(?P<name>\\w+)':? (is not a member of|in) '(struct )?cudaDeviceProp'"
+  when: {lookup: {removed-names: 'cudaDeviceProp.{name}'}}
+  cause: CUDA {gone_in} removed {name} from cudaDeviceProp
+  cure: use {successor} instead, or build with CUDA 12
+  examples:
+    - {output: 'k.cu(119): error: class "cudaDeviceProp" has no member "memoryClockRate"', says: CUDA 13}
+
+- id: texture-references
+  in-logs: true
+  match:
+    - 'error: (texture|surface) is not a template'
+    - "error: (no template named 'texture'|'texture' does not name a type|'textureReference' does not name)"
+  cause: texture and surface references were removed in CUDA 12
+  cure: port the code to texture objects (cudaTextureObject_t), or build with CUDA 11.8
+  examples:
+    - {output: 'k.cu(56): error: texture is not a template', says: cudaTextureObject_t}
+
+- id: context-parameters
+  in-logs: true
+  match:
+    - "too few arguments to function.*cuCtxCreate|'cuCtxCreate_v4': function does not take 3"
+    - 'error.*(incompatible|cannot convert|invalid conversion|cannot initialize).*CUctxCreateParams'
+  cause: in CUDA 13, cuCtxCreate takes four arguments
+  cure: pass null as the new second argument, as in cuCtxCreate(&context, nullptr, flags, device); or build with CUDA 12
+  examples:
+    - {output: "a.cpp:113:48: error: too few arguments to function 'CUresult cuCtxCreate_v4(CUctx_st**)'", says: four arguments}
+
+- id: memory-location
+  in-logs: true
+  match: 'error.*(convert|conversion|incompatible).*\bint\b.*cudaMemLocation'
+  cause: in CUDA 13, cudaMemAdvise and cudaMemPrefetchAsync take a cudaMemLocation, not a device number
+  cure: pass a cudaMemLocation of type cudaMemLocationTypeDevice with that id (and flags 0 to the prefetch); or build with CUDA 12
+  examples:
+    - {output: 'k.cu(4): error: no suitable constructor exists to convert from "int" to "cudaMemLocation"', says: CUDA 13}
+
+- id: atomic-add-defined-twice
+  in-logs: true
+  match:
+    - 'error: function "atomicAdd(\(double \*, double\))?" has already been defined'
+    - "error: redefinition of '(double )?atomicAdd(\\(double|')"
+  when: {message-or-source: 'double'}
+  cause: the project has its own atomicAdd for double, and the toolkit has one from sm_60 on
+  cure: 'guard the project''s with #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600'
+  examples:
+    - {output: 'k.cuh(9): error: function "atomicAdd(double *, double)" has already been defined', says: __CUDA_ARCH__}
+
+- id: warp-without-sync
+  in-logs: true
+  match:
+    - "Instruction '(?P<name>shfl|vote)' without '\\.sync' is not supported"
+    - 'error: identifier "(?P<name>__shfl(_up|_down|_xor)?|__ballot|__any|__all)" is undefined'
+  cause: it uses {name} without a mask, which does not exist from sm_70 on
+  cure: >-
+    use the _sync form (in PTX, .sync), with the mask of the threads that take part; or, before CUDA 13, build with
+    -gencode arch=compute_60,code=sm_NN
+  examples:
+    - {output: "ptxas k.ptx, line 4; error   : Instruction 'shfl' without '.sync' is not supported on .target sm_70", says: _sync}
+
+- id: device-synchronize
+  in-logs: true
+  match: 'error: calling a __host__ function\("cudaDeviceSynchronize"\) from a __(global|device)__'
+  cause: a kernel calls cudaDeviceSynchronize, which the dynamic parallelism of CUDA 12 no longer has
+  cure: launch the work that must wait into cudaStreamTailLaunch; below sm_90, -DCUDA_FORCE_CDP1_IF_SUPPORTED keeps the old way
+  examples:
+    - output: 'k.cu(4): error: calling a __host__ function("cudaDeviceSynchronize") from a __global__ function("k") is not allowed'
+      says: cudaStreamTailLaunch
+
+- id: nccl-interface
+  match: &mismatch 'error: (argument of type .* is incompatible with parameter|too (few|many) arguments)'
+  when: {source-line: '\b(?P<name>nccl[A-Z]\w+) *\(', library-in-use: NCCL, below: '{found} 2'}
+  cause: the call of {name} is written for a newer NCCL than the {found} that the compile used ({found_in})
+  cure: install NCCL 2 and put its folder first with -I, or remove the old nccl.h
+  in-logs:
+    match: '\bnccl\w*\.(cu|cuh|h)\(\d+\): error: (argument of type .* is incompatible with parameter|too (few|many) arguments)'
+    when: {}
+    cause: the call is probably written for another NCCL than the one installed, such as for NCCL 2 with an old NCCL 1
+    cure: look at NCCL_MAJOR in the nccl.h that the build finds, and install the NCCL that the project asks for
+  examples:
+    - args: [-Iold, -c, k.cu]
+      files: {k.cu: 'ncclCommInitAll(a, b, c);', old/nccl.h: "#define NCCL_MAJOR 1\n#define NCCL_MINOR 2\n#define NCCL_PATCH 3\n"}
+      output: &const-pointer 'k.cu(1): error: argument of type "const int *" is incompatible with parameter of type "int *"'
+      says: 1.2.3
+    - {log: 'gloo/nccl/nccl.cu(36): error: argument of type "const int *" is incompatible with parameter of type "int *"', says: probably}
+    - {output: *const-pointer, silent: true}
+
+- id: cudnn-interface
+  in-logs: true
+  match:
+    - 'error: argument of type .* is incompatible with parameter of type "cudnn(NanPropagation|DataType|TensorFormat|ActivationDescriptor|ConvolutionMode|RNNAlgo|Handle)_t"'
+    - "error: (too (few|many) arguments to function|cannot convert) '[^']*cudnn[A-Z]"
+    - 'cudnn\w*\.(hpp|h|cuh)\(\d+\): error: too (few|many) arguments'
+  when: {library-in-use: cuDNN}
+  cause:
+    - the call is probably written for another major version of cuDNN than the {found} that the compile used ({found_in})
+    - the call is probably written for another major version of cuDNN than the one installed
+  cure: install the cuDNN version that the project names, use a newer release of the project, or build it without cuDNN
+  examples:
+    - {output: 'k.cu(9): error: argument of type "int" is incompatible with parameter of type "cudnnNanPropagation_t"', says: major version}
+
+- id: samples-header
+  in-logs: true
+  match: "(?P<header>helper_(cuda|functions|math|timer|string|image|gl|cuda_drvapi)\\.h|cutil\\w*\\.h)['\"]?(: No such file| file not found)"
+  cause: '{header} belongs to the CUDA samples, which left the toolkit in 11.6'
+  cure: clone NVIDIA's cuda-samples repository, and add its Common folder with -I (cutil headers were in the SDK before CUDA 5)
+  examples:
+    - {output: 'k.cu:5:10: fatal error: helper_cuda.h: No such file or directory', says: cuda-samples}
+
+- id: toolkit-header-missing
+  match: &missing-header
+    - "error( C1083)?: (Cannot open include file: )?'?(?P<header>[\\w/.+-]+)'?(: No such file| file not found)"
+    - 'error: cannot open source file "(?P<header>[\w/.+-]+)"'
+  when: {package: '{header}', known: '{in_toolkit}'}
+  cause: '{header} is part of {what}, which this CUDA {toolkit} was installed without'
+  cure: '{install}'
+  in-logs:
+    cause: '{header} is part of {what} in the CUDA toolkit; that part is not installed, or its folder is not on the include path'
+    cure: set CUDA_HOME and add -I$CUDA_HOME/include (with CUDA 13, also its cccl folder); if the header is not there, {install}
+  examples:
+    - {output: 'k.cu:1:10: fatal error: cublas_v2.h: No such file or directory', says: libcublas}
+
+- id: library-header-missing
+  in-logs: true
+  match: *missing-header
+  when: {package: '{header}', not-known: '{in_toolkit}'}
+  cause: '{header} is a header of {what}, which is not installed, or not on the include path'
+  cure: '{install}; if it is installed, add its folder with -I'
+  examples:
+    - {output: 'a.h:19:10: fatal error: zlib.h: No such file or directory', says: zlib}
+    - {output: 'k.cu:5:36: fatal error: glm/glm.hpp: No such file or directory', silent: true}
+
+- id: bundled-library-clash
+  tool: log
+  match:
+    - '[/\\](cub|thrust|cuda[/\\]std)[/\\]\S+\(\d+\): error: (expected an identifier|invalid combination of type specifiers|.* has already been (defined|declared)|"cub" is ambiguous)'
+    - 'The version of CUB in your include path is not compatible'
+  cause: probably two copies of CUB, Thrust or libcu++ are mixed, or a macro (such as Windows' small) collides with them
+  cure: use one copy, by taking the project's own off the include path; on Windows, add -DWIN32_LEAN_AND_MEAN -DNOMINMAX
+  examples:
+    - {log: 'include/cub/device/dispatch/dispatch_segmented_sort.cuh(338): error: expected an identifier', says: one copy}

@@ -1,0 +1,121 @@
+- area: PyTorch extensions
+  background: >-
+    PyTorch builds an extension with the toolkit in CUDA_HOME, not with the CUDA libraries in its own wheel, and checks
+    versions before it compiles anything. The result is tied to the PyTorch release that it was built against. Commenting
+    a check out only moves the failure to the import or the first kernel.
+
+- id: torch-cuda-mismatch
+  tool: log
+  match:
+    - 'The detected CUDA version \((?P<found>[\d.]+)\) mismatches the version that was used to compile( PyTorch \((?P<wanted>[\d.]+)\))?'
+    - 'Installed CUDA version (?P<found>[\d.]+) does not match the version torch was compiled with( (?P<wanted>[\d.]*\d))?'
+    - 'Cuda extensions are being compiled with a version of Cuda that does not match'
+    - 'PyTorch and torch\w+ were compiled with different CUDA'
+  followed-by: '^(PyTorch \((?P<wanted>[\d.]+)\))?'
+  mended-by-run: true
+  cause:
+    - the toolkit is CUDA {found}, and PyTorch was built with CUDA {wanted}; they must agree in their major version
+    - the CUDA toolkit's version does not match the one that PyTorch was built with
+  cure:
+    - install the CUDA {wanted} toolkit and set CUDA_HOME to it, or install a PyTorch built for CUDA {found}
+    - install the toolkit that `python -c "import torch; print(torch.version.cuda)"` names, and set CUDA_HOME to it
+  examples:
+    - log: "The detected CUDA version (11.8) mismatches the version that was used to compile\nPyTorch (12.4). Please"
+      says: CUDA 12.4 toolkit
+
+- id: torch-cuda-home-unset
+  tool: log
+  match: 'CUDA_HOME (environment variable )?(is not set|does not exist)|CUDA was not found on the system, please set the CUDA_HOME|Cannot find CUDA_HOME'
+  mended-by-run: true
+  cause: PyTorch finds no CUDA toolkit (its wheel has no nvcc), or this PyTorch is a CPU-only build
+  cure: install the CUDA toolkit and export CUDA_HOME=/usr/local/cuda; check that torch.version.cuda is not None
+  examples:
+    - {log: 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.', says: export CUDA_HOME}
+
+- id: torch-compiler-bound
+  tool: log
+  match: 'The current installed version of (?P<name>\S+) \((?P<found>[\d.]+)\) is (greater|less) than the (maximum|minimum) required version'
+  mended-by-run: true
+  cause: PyTorch's own check refuses {name} {found} with this CUDA toolkit; it reads CXX, and never sees -ccbin
+  cure: install a g++ in the range that the message gives, and export CC=gcc-N CXX=g++-N
+  examples:
+    - log: 'RuntimeError: The current installed version of g++ (12.2.1) is greater than the maximum required version by CUDA 11.7'
+      says: CXX
+
+- id: torch-unknown-target
+  tool: log
+  match: 'Unknown CUDA arch \((?P<target>[^)]*)\) or GPU not supported|Unknown CUDA Architecture Name (?P<name>\S+)'
+  cause: ['this PyTorch does not know the target "{target}"', this PyTorch does not know one of the targets]
+  cure: set TORCH_CUDA_ARCH_LIST to an older target with PTX, such as "8.0+PTX", or upgrade PyTorch
+  examples:
+    - {log: 'ValueError: Unknown CUDA arch (9.0+PTX) or GPU not supported', says: TORCH_CUDA_ARCH_LIST}
+
+- id: torch-no-gpu
+  tool: log
+  match: "arch_list\\[-1\\] \\+= '\\+PTX'"
+  mended-by-run: true
+  cause: no GPU is visible during the build, as in docker build, so PyTorch has no target to build for
+  cure: name your GPUs, as in export TORCH_CUDA_ARCH_LIST="8.0;8.6+PTX"
+  examples:
+    - {log: "arch_list[-1] += '+PTX'\nIndexError: list index out of range", says: TORCH_CUDA_ARCH_LIST}
+
+- id: torch-thc-removed
+  in-logs: true
+  match:
+    - "THC/THC\\w*\\.(h|cuh)['\"]?(: No such file| file not found)"
+    - "error.*[\"'](THCState\\w*|THCudaCheck|THCudaMalloc|THCudaFree|THCCeilDiv|THCudaTensor\\w*|THCudaBlas\\w*)[\"']"
+    - 'torch\.utils\.ffi is deprecated'
+  cause: the extension uses THC, which was removed in PyTorch 1.11
+  cure: port it to ATen (<ATen/cuda/CUDAContext.h>, C10_CUDA_CHECK, at::ceil_div), or use PyTorch 1.10 or older
+  examples:
+    - {output: 'k.cu:5:10: fatal error: THC/THC.h: No such file or directory', says: ATen}
+
+- id: torch-check-renamed
+  in-logs: true
+  match: "error.*[\"']AT_CHECK[\"']"
+  cause: AT_CHECK was removed in PyTorch 1.5
+  cure: write TORCH_CHECK in its place, or pass -DAT_CHECK=TORCH_CHECK
+  examples:
+    - {output: 'k.cu(5): error: identifier "AT_CHECK" is undefined', says: TORCH_CHECK}
+
+- id: torch-dispatch-on-type
+  in-logs: true
+  match: 'error.*(conver|initialize).*DeprecatedTypeProperties.*ScalarType'
+  cause: the extension passes tensor.type() to an AT_DISPATCH macro, which newer PyTorch no longer takes
+  cure: write tensor.scalar_type() in its place, or use an older PyTorch
+  examples:
+    - output: 'error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists'
+      says: scalar_type
+
+- id: torch-abi
+  tool: log
+  match: 'undefined symbol: _ZN?K?(3c10|2at|5torch|6caffe2)|undefined symbol: _ZT[IV]N(3c10|5torch)'
+  cause: the extension was built for another PyTorch version, or another C++ ABI setting, than the one installed
+  cure: rebuild it against this one, with pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation PACKAGE
+  examples:
+    - {log: 'ImportError: a.so: undefined symbol: _ZN3c104cuda9SetDeviceEi', says: rebuild}
+
+- id: torch-cpu-only
+  tool: log
+  match: 'Torch not compiled with CUDA enabled|Not compiled with (GPU|CUDA) support'
+  cause: this PyTorch, or this extension, was built without CUDA
+  cure: install a CUDA build of PyTorch; then rebuild the extension with CUDA_HOME set and FORCE_CUDA=1
+  examples:
+    - {log: 'AssertionError: Torch not compiled with CUDA enabled', says: CUDA build}
+
+- id: torch-isolated-build
+  tool: log
+  match: "No module named '?torch\\b"
+  when: {also-says: 'pip-build-env|Getting requirements to build|build_wheel|build-isolation'}
+  cause: the package's setup.py imports PyTorch, but pip builds in an isolated environment that lacks it
+  cure: install torch first, and then run pip install --no-build-isolation PACKAGE
+  examples:
+    - {log: "Getting requirements to build wheel ... error\nModuleNotFoundError: No module named 'torch'", says: --no-build-isolation}
+
+- id: torch-needs-ninja
+  tool: log
+  match: 'Ninja is required to load C\+\+ extensions'
+  cause: PyTorch builds extensions at run time with ninja, which is not on PATH
+  cure: pip install ninja, and activate that environment
+  examples:
+    - {log: 'RuntimeError: Ninja is required to load C++ extensions', says: pip install ninja}

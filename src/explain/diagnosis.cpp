@@ -1,0 +1,61 @@
+#include "explain/diagnosis.h"
+
+#include "rules/slots.h"
+
+namespace nvmend {
+namespace {
+
+// A diagnosis that lists everything is none. Later errors mostly follow from the first.
+constexpr size_t most_causes = 6;
+constexpr size_t lines_in_sight = 30;
+
+Slots facts_named(const Words& names, Facts& facts) {
+  const Slots none;
+  const Command command;
+  const SlotSource value_of = slot_source(none, command, facts);
+  Slots slots;
+  for (const std::string& name : names) {
+    if (const auto value = value_of(name)) {
+      slots[name] = *value;
+    }
+  }
+  return slots;
+}
+
+std::vector<Note> notes_on_log(std::vector<Finding> findings, Facts& facts) {
+  findings.resize(std::min(findings.size(), most_causes));
+  std::vector<Note> notes;
+  for (const Finding& finding : findings) {
+    Note& note = notes.emplace_back(explain(finding, Note::Kind::explained, {.tool = Tool::log}, facts));
+    note.line = finding.matches.front().evidence.log_line;
+    note.evidence = finding.matches.front().evidence.text;
+    note.mended_by_run = finding.rule->mended_by_run;
+  }
+  return notes;
+}
+
+}  // namespace
+
+std::vector<Note> diagnose_log(LogScan& scan, Facts& facts) { return notes_on_log(scan.findings(facts, facts_named({"system"}, facts)), facts); }
+
+std::vector<Note> diagnose_run(std::string_view output, const RuleSet& rules, Facts& facts, bool has_toolkit) {
+  LogScan scan(rules);
+  scan.feed(output);
+  Words names{"system", "host", "gpus", "driver"};
+  append(names, has_toolkit ? Words{"toolkit", "toolkit_from"} : Words{});
+  std::vector<Finding> findings = scan.findings(facts, facts_named(names, facts));
+  const auto lines = lines_of(output);
+  const std::string_view in_sight = lines.size() <= lines_in_sight ? output : output.substr(lines[lines.size() - lines_in_sight].data() - output.data());
+  std::erase_if(findings, [&](const Finding& finding) {
+    // The call itself knew more than its output tells, so its silence counts too.
+    const auto live = std::ranges::find(rules.rules, finding.rule->id, &Rule::id);
+    return (live->tool == Tool::nvcc && !live->remedies.empty()) || contains(in_sight, concat("[", finding.rule->id, "]"));
+  });
+  std::vector<Note> notes = notes_on_log(std::move(findings), facts);
+  for (Note& note : notes) {
+    note.subject = "this run";
+  }
+  return notes;
+}
+
+}  // namespace nvmend

@@ -1,0 +1,73 @@
+#include "explain/log_lines.h"
+
+#include "base/embedded.h"
+#include "os/yaml.h"
+#include "rules/diagnostics.h"
+
+namespace nvmend {
+namespace {
+
+// Messages are short. What follows this much of a line is a command or a template's name.
+constexpr size_t most_line_bytes = 32768;
+// CMake wraps its messages before this column.
+constexpr size_t wrap_width = 76;
+constexpr int most_paragraph_lines = 8;
+
+Pattern prefix_pattern() {
+  const Yaml knowledge = Yaml::parse(embedded_file("config/logs.yaml"), "config/logs.yaml");
+  return Pattern(concat("^(?:\\s*(?:", join(knowledge.require("prefixes").texts(), "|"), "))+"));
+}
+
+}  // namespace
+
+LogLines::LogLines(std::function<void(const LogLine&)> take) : take_(std::move(take)), prefix_(prefix_pattern()) {}
+
+void LogLines::feed(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const size_t end = std::min(bytes.find('\n'), bytes.size());
+    unfinished_.append(bytes.substr(0, std::min(end, most_line_bytes - unfinished_.size())));
+    if (end < bytes.size()) {
+      // A progress display writes over its line after a carriage return.
+      for (const std::string& part : unfinished_.find('\r') < unfinished_.size() - 1 ? split(unfinished_, "\r") : Words{unfinished_}) {
+        take_line(part);
+      }
+      unfinished_.clear();
+      ++number_;
+    }
+    bytes.remove_prefix(std::min(end + 1, bytes.size()));
+  }
+}
+
+void LogLines::finish() {
+  feed("\n");
+  end_paragraph();
+}
+
+void LogLines::take_line(std::string_view raw) {
+  const std::string plain = plain_text(raw);
+  const std::string_view text = trim(std::string_view(plain).substr(prefix_.length_at_start(plain)));
+  const size_t first_word = std::min(text.find(' '), text.size());
+  if (text.empty() || last_width_ + 1 + first_word < wrap_width - 2 || paragraph_lines_ >= most_paragraph_lines) {
+    end_paragraph();
+  }
+  take_({text, number_, false});
+  const bool may_be_wrapped = !text.empty() && (text.size() <= wrap_width + 2 || first_word == text.size());
+  if (!may_be_wrapped) {
+    end_paragraph();
+    return;
+  }
+  paragraph_start_ = paragraph_lines_++ == 0 ? number_ : paragraph_start_;
+  paragraph_.append(paragraph_.empty() ? "" : " ").append(text);
+  last_width_ = text.size();
+}
+
+void LogLines::end_paragraph() {
+  if (paragraph_lines_ > 1) {
+    take_({paragraph_, paragraph_start_, true});
+  }
+  paragraph_.clear();
+  paragraph_lines_ = 0;
+  last_width_ = 0;
+}
+
+}  // namespace nvmend

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "rules/pattern.h"
+
+namespace nvmend {
+
+struct LogLine {
+  std::string_view text;  ///< Without colours, time stamps, prefixes and indentation.
+  int number = 0;
+  bool is_rejoined = false;  ///< Lines that were wrapped, put together again. They have come one by one before.
+};
+
+/// Turns the bytes of a log, in pieces of any size, into clean lines.
+class LogLines {
+ public:
+  explicit LogLines(std::function<void(const LogLine&)> take);
+
+  void feed(std::string_view bytes);
+  void finish();
+
+ private:
+  void take_line(std::string_view raw);
+  void end_paragraph();
+
+  std::function<void(const LogLine&)> take_;
+  Pattern prefix_;
+  std::string unfinished_;
+  int number_ = 1;
+  std::string paragraph_;
+  int paragraph_start_ = 0;
+  int paragraph_lines_ = 0;
+  size_t last_width_ = 0;
+};
+
+}  // namespace nvmend

@@ -1,0 +1,89 @@
+#include "explain/log_scan.h"
+
+#include "base/embedded.h"
+#include "rules/slots.h"
+
+namespace nvmend {
+namespace {
+
+// A pattern such as that of an undefined name may match all through a log.
+constexpr int most_hits_per_pattern = 2000;
+constexpr int most_detail_lines = 24;
+constexpr size_t most_kept_bytes = 2048;
+
+int first_line(const Finding& finding) { return finding.matches.front().evidence.log_line; }
+
+}  // namespace
+
+LogScan::LogScan(const RuleSet& rules)
+    : rules_(rules), warning_(R"(^(\S+|.*[(:]\d+\)?): (warning|note|remark)\b|^nvmend:)"), lines_([this](const LogLine& line) { take(line); }) {
+  const Yaml knowledge = Yaml::parse(embedded_file("config/logs.yaml"), "config/logs.yaml");
+  for (const Yaml& fact : knowledge.require("facts").items()) {
+    fact_patterns_.push_back({fact.require("slot").text(), Pattern(fact.require("match").text()), fact.require("value").text(), ""});
+    patterns_.add(fact_patterns_.back().pattern);
+  }
+  for (const Rule& rule : rules.log_rules) {
+    for (const Pattern& pattern : rule.patterns) {
+      patterns_.add(pattern);
+    }
+    for (const Condition& condition : rule.conditions) {
+      if (condition.argument.key == "also-says" && condition.pattern) {
+        patterns_.add(*condition.pattern);
+      }
+    }
+  }
+  patterns_.compile();
+}
+
+void LogScan::learn(FactPattern& fact, const LogLine& line) {
+  if (fact.slot == "success" || fact.slot == "failure") {
+    (fact.slot == "success" ? last_success_ : last_failure_) = line.number;
+  } else if (fact.found.empty()) {
+    Slots captures = fact.pattern.find(line.text).value_or(Slots{});
+    fact.found = fill(fact.value, [&](const std::string& name) { return captures[name]; }).value_or("");
+  }
+}
+
+void LogScan::take(const LogLine& line) {
+  bool is_wanted = false;
+  for (const int index : patterns_.matches(line.text)) {
+    if (static_cast<size_t>(index) >= fact_patterns_.size()) {
+      is_wanted |= ++hits_[index] <= most_hits_per_pattern;
+    } else if (!line.is_rejoined) {
+      learn(fact_patterns_[index], line);
+    }
+  }
+  const std::string_view kept = line.text.substr(0, most_kept_bytes);
+  // What follows a message belongs to it, up to the next message that has a place in a source.
+  const bool starts_message = contains(kept, "): error") || contains(kept, ": error: ");
+  for (auto open = diagnostics_.rbegin(); open != diagnostics_.rend() && !line.is_rejoined && line.number - open->log_line <= most_detail_lines; ++open) {
+    open->is_complete |= starts_message || open->detail.size() > most_kept_bytes;
+    open->detail += open->is_complete ? "" : concat(kept, "\n");
+  }
+  if (is_wanted && !warning_.find(kept)) {
+    diagnostics_.push_back({.text = std::string(kept), .log_line = line.number});
+  }
+}
+
+std::vector<Finding> LogScan::findings(Facts& facts, const Slots& assumed) {
+  lines_.finish();
+  Slots known;
+  for (const FactPattern& fact : fact_patterns_) {
+    if (!fact.found.empty()) {
+      known.emplace(fact.slot, fact.found);
+    }
+  }
+  known.insert(assumed.begin(), assumed.end());
+  std::ranges::stable_sort(diagnostics_, {}, &Diagnostic::log_line);
+  const Command no_command{.tool = Tool::log};
+  std::vector<Finding> found = distinct_causes(match_rules({no_command, diagnostics_, rules_, facts, known}));
+  // Builds try things and go on. If the log ends in success, what failed before did not matter.
+  const auto is_before_success = [&](const Finding& finding) { return finding.matches.back().evidence.log_line < last_success_; };
+  if (last_success_ > last_failure_) {
+    std::erase_if(found, is_before_success);
+  }
+  std::ranges::stable_sort(found, {}, first_line);
+  return found;
+}
+
+}  // namespace nvmend

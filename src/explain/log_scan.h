@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "explain/log_lines.h"
+#include "rules/match.h"
+
+namespace nvmend {
+
+/// Reads a log once, in bounded memory, and keeps the lines that a rule could care about.
+class LogScan {
+ public:
+  explicit LogScan(const RuleSet& rules);
+  LogScan(const LogScan&) = delete;
+  LogScan& operator=(const LogScan&) = delete;
+
+  void feed(std::string_view bytes) { lines_.feed(bytes); }
+  /// The causes, the root first. What the log tells of its machine outranks `assumed`.
+  std::vector<Finding> findings(Facts& facts, const Slots& assumed);
+
+ private:
+  struct FactPattern {
+    std::string slot;
+    Pattern pattern;
+    std::string value;
+    std::string found;
+  };
+
+  void take(const LogLine& line);
+  void learn(FactPattern& fact, const LogLine& line);
+
+  const RuleSet& rules_;
+  std::vector<FactPattern> fact_patterns_;
+  PatternSet patterns_;  ///< The facts' first, then the rules'.
+  std::map<int, int> hits_;
+  Pattern warning_;
+  std::vector<Diagnostic> diagnostics_;
+  int last_success_ = 0;
+  int last_failure_ = 0;
+  LogLines lines_;
+};
+
+}  // namespace nvmend

@@ -1,0 +1,74 @@
+#include "rules/library_conditions.h"
+
+#include "rules/slots.h"
+#include "toolchain/library_version.h"
+
+namespace nvmend {
+namespace {
+
+/// Empty if that installer has no such package.
+std::string command_of(const std::string& installer, const Slots& package, const RuleSet& rules, const std::optional<std::string>& toolkit) {
+  const Slots* row = rules.row("installers", installer);
+  if (row == nullptr || !package.contains(row->at("column"))) {
+    return {};
+  }
+  const std::string version = toolkit.value_or("X.Y");
+  const Slots slots{{"version", version}, {"dashed", replace_all(version, ".", "-")}, {"major", version.substr(0, version.find('.'))}};
+  const bool is_pinned = package.contains("in_toolkit") && row->contains("pin");
+  const std::string text = concat(replace_all(row->at("command"), "PACKAGE", package.at(row->at("column"))), is_pinned ? " " + row->at("pin") : "");
+  const std::string command = fill(text, [&](const std::string& name) { return slots.at(name); }).value_or("");
+  return toolkit || command == text ? command : command + " (X.Y is your CUDA version)";
+}
+
+}  // namespace
+
+Answers package_for(const Question& question) {
+  const Scene& scene = question.scene;
+  const Slots* package = scene.rules.row("packages", question.text);
+  if (package == nullptr) {
+    return {};
+  }
+  const SlotSource value_of = slot_source(question.slots, scene.command, scene.facts);
+  const auto toolkit = value_of("toolkit");
+  const std::string system = value_of("system").value_or("");
+  const std::string toolkit_from = value_of("toolkit_from").value_or("");
+  const auto command = [&](const std::string& installer) { return command_of(installer, *package, scene.rules, toolkit); };
+  // A part of the toolkit must come from where the rest did.
+  Words ways = package->contains("in_toolkit") ? Words{toolkit_from == "system" ? command(system + "-own") : command(toolkit_from), command(system), command("conda")}
+                                               : Words{scene.facts.settings().environment.get("MODULEPATH").empty() ? "" : command("module"),
+                                                       toolkit_from == "conda" ? command("conda") : "", command(system), command("conda"), command("pip")};
+  std::erase(ways, "");
+  ways.erase(std::unique(ways.begin(), ways.end()), ways.end());
+  ways.resize(std::min<size_t>(ways.size(), package->contains("in_toolkit") ? 1 : 2));
+  Slots slots = *package;
+  slots["install"] = ways.empty() ? "install its development package" : join(ways, ", or ");
+  return {slots};
+}
+
+Answers library_in_use(const Question& question) {
+  const Scene& scene = question.scene;
+  if (question.text == "CUDA") {
+    const auto version = slot_source(question.slots, scene.command, scene.facts)("toolkit");
+    Slots slots = version ? Slots{{"found", *version}} : Slots{};
+    if (scene.command.tool != Tool::log) {
+      slots["found_in"] = scene.facts.toolkit().root;
+    }
+    return {slots};
+  }
+  if (scene.command.tool == Tool::log) {
+    return Answers(1);
+  }
+  // In the order in which the preprocessor looks.
+  const Environment& environment = scene.facts.settings().environment;
+  Words folders = scene.command.list_values(Option::include_path);
+  append(folders, scene.facts.toolkit().include_folders);
+  append(folders, split(environment.get("CPATH"), ":"));
+  append(folders, scene.command.list_values(Option::system_include));
+  if (const auto compiler = scene.facts.host_compiler(scene.facts.host_compiler_name(scene.command))) {
+    append(folders, compiler->include_folders);
+  }
+  const auto found = find_library_version(question.text, folders, scene.facts);
+  return {found ? Slots{{"found", found->version}, {"found_in", found->header}} : Slots{}};
+}
+
+}  // namespace nvmend
