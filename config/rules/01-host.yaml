@@ -41,9 +41,7 @@
       - no host compiler was found that this CUDA toolkit takes
     cure:
       - install g++-{limit} beside the default one, and pass -ccbin g++-{limit} (in CMake, CUDAHOSTCXX); or use a newer toolkit
-      - &older-compiler >-
-        install an older g++ beside the default one, and pass it with -ccbin (in CMake, CUDAHOSTCXX); or use a newer
-        CUDA toolkit
+      - &older-compiler install an older g++ and pass it with -ccbin (in CMake, CUDAHOSTCXX), or use a newer CUDA toolkit
   examples:
     - args: [-c, k.cu]
       host: gcc-14

@@ -126,7 +126,7 @@
     - "error: '(?P<name>\\w+)' (does not name a type|was not declared|has not been declared)"
     - "error: (unknown type name|use of undeclared identifier) '(?P<name>\\w+)'"
     - 'error: (?P<name>\w+) is not a template'
-  when: {lookup: {c-names: '{name}'}, not-message: 'in device code'}
+  when: {lookup: {c-names: '{name}'}, not-message: 'in device code', not-also-says: 'string\.h:\d+:\d+: error'}
   cause: *not-included
   remedy: *include
   grade: safe

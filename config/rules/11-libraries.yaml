@@ -5,7 +5,6 @@
     up in its tables, and reads the version from the header that the compile really used.
 
 - id: name-too-new
-  in-logs: true
   match: &undeclared
     - 'error( #\d+)?: identifier "(?P<name>\w+)" is undefined'
     - "error( C\\d+)?: '(?P<name>\\w+)'(:? undeclared| was not declared| has not been declared| does not name a type|: identifier not found)"
@@ -18,6 +17,9 @@
     - '{name} came with {library} {since}, and the build used {library} {found}'
     - '{name} came with {library} {since}, so the {library} that the build found is probably older'
   cure: &use-newer install {library} {since} or newer and build against it, or use an older release of the project
+  in-logs:
+    # With no version to go by, a header of a package is more likely missing than too new.
+    when: {lookup: {added-names: '{name}'}, not-package: '{name}', library-in-use: '{library}', not-at-least: '{found} {since}'}
   examples:
     - args: [-Iold, -c, k.cu]
       files: {old/cudnn.h: "#define CUDNN_MAJOR 7\n#define CUDNN_MINOR 6\n#define CUDNN_PATCHLEVEL 5\n"}

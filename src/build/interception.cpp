@@ -18,6 +18,8 @@ void add_interception(Environment& environment, const Store& store) {
   Words libraries = split(environment.get("LD_PRELOAD"), ": ");
   libraries.push_back(folder / intercept_library_name);
   environment.set("LD_PRELOAD", join(libraries, ":"));
+  // ASan stops a program in which any library comes before its own, and builds run their tests.
+  environment.set("ASAN_OPTIONS", "verify_asan_link_order=0:" + environment.get("ASAN_OPTIONS"));
   environment.set(intercept_program_variable, this_program().string());
 }
 

@@ -61,7 +61,8 @@ int run_command(const Settings& settings, const Words& arguments) {
   CLI::App* rules = app.add_subcommand("rules", "List the rules");
   rules->add_flag("--markdown", as_markdown, "Print the reference, with examples");
   std::string log;
-  CLI::App* explain = app.add_subcommand("explain", "Name the cause and the cure in a build log, or tell a rule's story");
+  CLI::App* explain =
+      app.add_subcommand("explain", "Name the cause and the cure in a build log, or tell a rule's story");
   explain->add_option("log", log, "A file, - for the standard input, or a rule's id")->required();
   explain->add_flag("--json", as_json, "Print JSON");
   const auto [own, command] = split_off_command(arguments);

@@ -47,7 +47,8 @@ int explain_log_or_rule(const Settings& settings, const std::string& name, bool 
   const RuleSet rules = load_rule_set(settings);
   report_problems(settings.problems);
   report_problems(rules.problems);
-  if (const auto rule = std::ranges::find(rules.rules, name, &Rule::id); rule != rules.rules.end() && !file_exists(name)) {
+  if (const auto rule = std::ranges::find(rules.rules, name, &Rule::id);
+      rule != rules.rules.end() && !file_exists(name)) {
     return write_all(STDOUT_FILENO, format_rule_story(*rule, rules)) ? 0 : misuse;
   }
   const std::string shown = name == "-" ? "the standard input" : name;
@@ -55,7 +56,8 @@ int explain_log_or_rule(const Settings& settings, const std::string& name, bool 
   LogScan scan(rules);
   const Content content = file ? scan_file(file.number(), scan) : Content::unreadable;
   if (content == Content::unreadable) {
-    return report_problems({concat("cannot read ", shown, ": ", std::strerror(errno), "; expected a build log, -, or an id from `nvmend rules`")});
+    return report_problems({concat("cannot read ", shown, ": ", std::strerror(errno),
+                                   "; expected a build log, -, or an id from `nvmend rules`")});
   }
   if (content == Content::binary) {
     return report_problems({concat(shown, " is a binary file; expected the text of a build log")});
@@ -64,7 +66,8 @@ int explain_log_or_rule(const Settings& settings, const std::string& name, bool 
   const std::vector<Note> notes = diagnose_log(scan, facts);
   write_all(STDOUT_FILENO, as_json ? format_diagnosis_as_json(notes) : format_diagnosis(notes));
   if (notes.empty()) {
-    print_line(content == Content::empty ? concat(shown, " is empty; save both streams, as in: make > build.log 2>&1") : concat("found no cause that has to do with CUDA in ", shown));
+    print_line(content == Content::empty ? concat(shown, " is empty; save both streams, as in: make > build.log 2>&1")
+                                         : concat("found no cause that has to do with CUDA in ", shown));
   }
   return notes.empty() ? nothing_found : 0;
 }

@@ -17,14 +17,11 @@ namespace {
 
 constexpr size_t most_kept_output = size_t{4} << 20;
 
-/// Throws if a shell would not find it.
-Path program_of(const Words& command, const Environment& environment) {
-  const auto program = find_program(command[0], environment.get("PATH"));
-  if (!program) {
-    throw Error(concat("cannot run ", command[0], ": ",
-                       contains(command[0], "/") && file_exists(command[0]) ? "not a program" : "command not found"));
-  }
-  return *program;
+/// Gives the status that a shell would.
+int refuse(const std::string& name) {
+  const bool is_there = contains(name, "/") && file_exists(name);
+  print_line(concat("cannot run ", name, ": ", is_there ? "not a program" : "command not found"));
+  return is_there ? 126 : 127;
 }
 
 /// A fault in nvmend must not cost the user the command's status.
@@ -43,10 +40,6 @@ int run_build(const Settings& settings, const Words& command, const std::string&
   if (settings.mend == Grade::off && toolkit.empty()) {
     become(command, settings.environment);
   }
-  // The set-up may bring the toolkit's own programs, but a command that is not there gets that one line.
-  if (Path(command[0]).filename() != "nvcc") {
-    program_of(command, settings.environment);
-  }
   const Store store(settings.environment);
   Setup setup;
   try {
@@ -57,8 +50,8 @@ int run_build(const Settings& settings, const Words& command, const std::string&
   Settings inside = settings;
   inside.session = setup.session;
   inside.session.state_folder = store.state_folder().value_or("");
-  inside.session.id = settings.session.id +
-      hash_of(concat(time_now(), std::to_string(getpid()), read_file("/proc/sys/kernel/random/uuid").value_or("")));
+  inside.session.id = settings.session.id + hash_of(concat(time_now(), std::to_string(getpid()),
+                                                           read_file("/proc/sys/kernel/random/uuid").value_or("")));
   inside.session.command = shell_line(command).substr(0, 200);
   inside.session.write(setup.environment);
   try {
@@ -66,12 +59,15 @@ int run_build(const Settings& settings, const Words& command, const std::string&
   } catch (const Error& error) {
     setup.problems = {concat("calls by absolute path are not mended: ", error.what())};
   }
-  const Path program = program_of(command, setup.environment);
+  const auto program = find_program(command[0], setup.environment.get("PATH"));
+  if (!program) {
+    return refuse(command[0]);
+  }
   report_problems(setup.problems);
   write_all(STDERR_FILENO, format_notes(setup.notes));
   record_notes(setup.notes, inside, store);
 
-  Outcome outcome = relay(program, command, setup.environment, most_kept_output);
+  Outcome outcome = relay(*program, command, setup.environment, most_kept_output);
   if (const auto folder = store.state_folder()) {
     write_file(*folder / "last-run.log", outcome.output);
   }

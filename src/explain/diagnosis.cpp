@@ -36,7 +36,9 @@ std::vector<Note> notes_on_log(std::vector<Finding> findings, Facts& facts) {
 
 }  // namespace
 
-std::vector<Note> diagnose_log(LogScan& scan, Facts& facts) { return notes_on_log(scan.findings(facts, facts_named({"system"}, facts)), facts); }
+std::vector<Note> diagnose_log(LogScan& scan, Facts& facts) {
+  return notes_on_log(scan.findings(facts, facts_named({"system"}, facts)), facts);
+}
 
 std::vector<Note> diagnose_run(std::string_view output, const RuleSet& rules, Facts& facts, bool has_toolkit) {
   LogScan scan(rules);
@@ -45,11 +47,14 @@ std::vector<Note> diagnose_run(std::string_view output, const RuleSet& rules, Fa
   append(names, has_toolkit ? Words{"toolkit", "toolkit_from"} : Words{});
   std::vector<Finding> findings = scan.findings(facts, facts_named(names, facts));
   const auto lines = lines_of(output);
-  const std::string_view in_sight = lines.size() <= lines_in_sight ? output : output.substr(lines[lines.size() - lines_in_sight].data() - output.data());
+  const std::string_view in_sight = lines.size() <= lines_in_sight
+                                        ? output
+                                        : output.substr(lines[lines.size() - lines_in_sight].data() - output.data());
   std::erase_if(findings, [&](const Finding& finding) {
     // The call itself knew more than its output tells, so its silence counts too.
     const auto live = std::ranges::find(rules.rules, finding.rule->id, &Rule::id);
-    return (live->tool == Tool::nvcc && !live->remedies.empty()) || contains(in_sight, concat("[", finding.rule->id, "]"));
+    return (live->tool == Tool::nvcc && !live->remedies.empty()) ||
+           contains(in_sight, concat("[", finding.rule->id, "]"));
   });
   std::vector<Note> notes = notes_on_log(std::move(findings), facts);
   for (Note& note : notes) {

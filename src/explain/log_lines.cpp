@@ -28,7 +28,8 @@ void LogLines::feed(std::string_view bytes) {
     unfinished_.append(bytes.substr(0, std::min(end, most_line_bytes - unfinished_.size())));
     if (end < bytes.size()) {
       // A progress display writes over its line after a carriage return.
-      for (const std::string& part : unfinished_.find('\r') < unfinished_.size() - 1 ? split(unfinished_, "\r") : Words{unfinished_}) {
+      for (const std::string& part :
+           unfinished_.find('\r') < unfinished_.size() - 1 ? split(unfinished_, "\r") : Words{unfinished_}) {
         take_line(part);
       }
       unfinished_.clear();

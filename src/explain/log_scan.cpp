@@ -16,10 +16,13 @@ int first_line(const Finding& finding) { return finding.matches.front().evidence
 }  // namespace
 
 LogScan::LogScan(const RuleSet& rules)
-    : rules_(rules), warning_(R"(^(\S+|.*[(:]\d+\)?): (warning|note|remark)\b|^nvmend:)"), lines_([this](const LogLine& line) { take(line); }) {
+    : rules_(rules),
+      warning_(R"(^(\S+|.*[(:]\d+\)?): (warning|note|remark)\b|^nvmend:)"),
+      lines_([this](const LogLine& line) { take(line); }) {
   const Yaml knowledge = Yaml::parse(embedded_file("config/logs.yaml"), "config/logs.yaml");
   for (const Yaml& fact : knowledge.require("facts").items()) {
-    fact_patterns_.push_back({fact.require("slot").text(), Pattern(fact.require("match").text()), fact.require("value").text(), ""});
+    fact_patterns_.push_back(
+        {fact.require("slot").text(), Pattern(fact.require("match").text()), fact.require("value").text(), ""});
     patterns_.add(fact_patterns_.back().pattern);
   }
   for (const Rule& rule : rules.log_rules) {
@@ -56,7 +59,8 @@ void LogScan::take(const LogLine& line) {
   const std::string_view kept = line.text.substr(0, most_kept_bytes);
   // What follows a message belongs to it, up to the next message that has a place in a source.
   const bool starts_message = contains(kept, "): error") || contains(kept, ": error: ");
-  for (auto open = diagnostics_.rbegin(); open != diagnostics_.rend() && !line.is_rejoined && line.number - open->log_line <= most_detail_lines; ++open) {
+  for (auto open = diagnostics_.rbegin();
+       open != diagnostics_.rend() && !line.is_rejoined && line.number - open->log_line <= most_detail_lines; ++open) {
     open->is_complete |= starts_message || open->detail.size() > most_kept_bytes;
     open->detail += open->is_complete ? "" : concat(kept, "\n");
   }
@@ -78,7 +82,9 @@ std::vector<Finding> LogScan::findings(Facts& facts, const Slots& assumed) {
   const Command no_command{.tool = Tool::log};
   std::vector<Finding> found = distinct_causes(match_rules({no_command, diagnostics_, rules_, facts, known}));
   // Builds try things and go on. If the log ends in success, what failed before did not matter.
-  const auto is_before_success = [&](const Finding& finding) { return finding.matches.back().evidence.log_line < last_success_; };
+  const auto is_before_success = [&](const Finding& finding) {
+    return finding.matches.back().evidence.log_line < last_success_;
+  };
   if (last_success_ > last_failure_) {
     std::erase_if(found, is_before_success);
   }

@@ -128,7 +128,3 @@ void watch_gcc(char** arguments) {
 
 }  // namespace
 }  // namespace nvmend
-
-// ASan stops a program in which any library comes before its own, and builds run their tests.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): ASan's name
-extern "C" const char* __asan_default_options() { return "verify_asan_link_order=0"; }

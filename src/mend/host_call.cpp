@@ -38,7 +38,7 @@ std::optional<Swap> choose_swap(const Settings& settings, const Path& nvcc) {
   const RealNvcc real{.path = nvcc, .environment = settings.environment};
   LiveFacts facts(settings, real);
   const auto usual = facts.host_compiler("g++");
-  if (usual && facts.test_compile(*usual, {}).verdict != Verdict::refused) {
+  if (usual && facts.test_compile(*usual, {"-E"}).verdict != Verdict::refused) {
     return std::nullopt;
   }
   const auto candidate = choose_compiler(facts, {.replaces = "g++"}, 0);

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "mend/moved_folders.h"
+#include "mend/outer_cache.h"
 #include "os/descriptor.h"
 #include "os/spawn.h"
 #include "toolchain/toolkit.h"
@@ -32,7 +33,8 @@ Invocation::Invocation(const Settings& settings, Words arguments, const Route& r
       probe_(recognise_probe(command_, working_folder())),
       log_(settings.log),
       problems_(settings.problems) {
-  if (probe_.purpose == Purpose::query || nvcc_.is_nested) {
+  const bool has_launcher = nvcc_.launcher || !settings.launcher.empty();
+  if (probe_.purpose == Purpose::query || nvcc_.is_nested || (has_launcher && !calling_cache().empty())) {
     nvcc_.launcher.reset();
   } else if (!settings.launcher.empty()) {
     nvcc_.launcher = find_program(settings.launcher, settings.environment.get("PATH"));

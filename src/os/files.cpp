@@ -148,7 +148,8 @@ std::optional<Path> find_program(const std::string& name, std::string_view path)
 
 Path this_program() {
   std::error_code ignored;
-  return std::filesystem::read_symlink("/proc/self/exe", ignored);
+  // Once an upgrade has replaced the file, the kernel marks the name.
+  return replace_all(std::filesystem::read_symlink("/proc/self/exe", ignored).string(), " (deleted)", "");
 }
 
 Path working_folder() {

@@ -13,7 +13,8 @@ constexpr size_t most_listed = 3;
 /// Calls outside `nvmend run` do not know their build, so those of one folder and day count as one. A run
 /// inside another belongs to it.
 std::string build_of(const JournalEntry& entry) {
-  return entry.build.empty() ? concat(entry.time.substr(0, 10), " ", entry.folder) : entry.build.substr(0, hash_of("").size());
+  return entry.build.empty() ? concat(entry.time.substr(0, 10), " ", entry.folder)
+                             : entry.build.substr(0, hash_of("").size());
 }
 
 /// In the order in which each group first appears.

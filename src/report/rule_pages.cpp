@@ -8,14 +8,17 @@ namespace {
 /// The fullest wording, with `{toolkit}` as TOOLKIT.
 std::string in_general(const Phrase& phrase) {
   return fill_first(phrase, [](std::string name) {
-    std::ranges::transform(name, name.begin(), [](char letter) { return letter == '_' ? letter : static_cast<char>(letter - 'a' + 'A'); });
+    std::ranges::transform(name, name.begin(),
+                           [](char letter) { return letter == '_' ? letter : static_cast<char>(letter - 'a' + 'A'); });
     return name;
   });
 }
 
 /// A rule's `cure` may be no more than "write what nvmend added".
 std::string general_cure(const Rule& rule) {
-  const auto is_plain = [](const std::string& wording) { return !has(slots_in(wording), "added") && !has(slots_in(wording), "spare_toolkit"); };
+  const auto is_plain = [](const std::string& wording) {
+    return !has(slots_in(wording), "added") && !has(slots_in(wording), "spare_toolkit");
+  };
   const auto plain = std::ranges::find_if(rule.cure, is_plain);
   return in_general(plain == rule.cure.end() ? rule.cure : Phrase{*plain});
 }
@@ -38,14 +41,19 @@ std::string what_nvmend_does(const Rule& rule, const RuleSet& rules) {
     for (const Step& step : remedy.steps) {
       add_once(verbs, step.key);
     }
-    add_once(ways, concat(join(verbs, " and "), " (", name_of(remedy.grade), remedy.assumes.empty() ? "" : ", assuming ", in_general(remedy.assumes), ")"));
+    add_once(ways, concat(join(verbs, " and "), " (", name_of(remedy.grade),
+                          remedy.assumes.empty() ? "" : ", assuming ", in_general(remedy.assumes), ")"));
   }
   const auto in_logs = std::ranges::find(rules.log_rules, rule.id, &Rule::id);
   const bool is_prevented = in_logs != rules.log_rules.end() && in_logs->mended_by_run;
-  return !ways.empty() ? "mends it by " + join(ways, ", or else by ") : is_prevented ? "explains it; `nvmend run` mends it where it can" : "explains it";
+  return !ways.empty()  ? "mends it by " + join(ways, ", or else by ")
+         : is_prevented ? "explains it; `nvmend run` mends it where it can"
+                        : "explains it";
 }
 
-std::string indented(std::string_view text, std::string_view margin) { return concat(margin, replace_all(text, "\n", concat("\n", margin)), "\n"); }
+std::string indented(std::string_view text, std::string_view margin) {
+  return concat(margin, replace_all(text, "\n", concat("\n", margin)), "\n");
+}
 
 }  // namespace
 
@@ -55,19 +63,24 @@ std::string format_rule_story(const Rule& rule, const RuleSet& rules) {
   for (const std::string& error : example_errors(rule)) {
     text += "\nThe error:\n" + indented(error, "    ");
   }
-  const auto mended = std::ranges::find_if(rule.examples, [](const Yaml& example) { return example.find("becomes") != nullptr; });
+  const auto mended =
+      std::ranges::find_if(rule.examples, [](const Yaml& example) { return example.find("becomes") != nullptr; });
   text += concat("\nnvmend ", what_nvmend_does(rule, rules), ".\n");
   if (mended != rule.examples.end()) {
     const std::string tool = rule.tool == Tool::gcc ? "g++ " : "nvcc ";
-    text += concat("    before: ", tool, shell_line(mended->require("args").texts()), "\n    after:  ", tool, shell_line(mended->require("becomes").texts()), "\n");
+    text += concat("    before: ", tool, shell_line(mended->require("args").texts()), "\n    after:  ", tool,
+                   shell_line(mended->require("becomes").texts()), "\n");
   }
   return concat(text, "\nTo fix: ", general_cure(rule), "\n");
 }
 
 std::string format_reference(const RuleSet& rules) {
-  const auto escaped = [](const std::string& text) { return replace_all(replace_all(replace_all(text, "<", "\\<"), "__", "\\_\\_"), "*", "\\*"); };
+  const auto escaped = [](const std::string& text) {
+    return replace_all(replace_all(replace_all(text, "<", "\\<"), "__", "\\_\\_"), "*", "\\*");
+  };
   std::string text =
-      "# Reference of the rules\n\nSearch this page for the text of an error. Words in capitals stand for what nvmend finds on your machine.\n"
+      "# Reference of the rules\n\nSearch this page for the text of an error. Words in capitals stand for what nvmend "
+      "finds on your machine.\n"
       "It is generated from `config/` by `nvmend rules --markdown > docs/reference.md`.\n";
   std::string area;
   for (const Rule& rule : rules.rules) {
@@ -79,7 +92,8 @@ std::string format_reference(const RuleSet& rules) {
     if (const Words errors = example_errors(rule); !errors.empty()) {
       text += concat("```text\n", join(errors, "\n"), "\n```\n\n");
     }
-    text += escaped(concat("- Cause: ", in_general(rule.cause), "\n- Cure: ", general_cure(rule), "\n- nvmend ", what_nvmend_does(rule, rules), "\n"));
+    text += escaped(concat("- Cause: ", in_general(rule.cause), "\n- Cure: ", general_cure(rule), "\n- nvmend ",
+                           what_nvmend_does(rule, rules), "\n"));
   }
   return text;
 }

@@ -71,7 +71,9 @@ Answers toolkit_library(const Question& question) {
 Answers missing(const Question& question) { return only_if(question.scene.facts.find(question.text).empty()); }
 
 /// The argument is two versions.
-Answers below(const Question& question) { return only_if(Version::parse(question.text) < Version::parse(after(question.text, " "))); }
+Answers below(const Question& question) {
+  return only_if(Version::parse(question.text) < Version::parse(after(question.text, " ")));
+}
 
 Answers at_least(const Question& question) { return only_if(below(question).empty()); }
 
@@ -181,6 +183,8 @@ constexpr ConditionKind kinds[] = {
 
 std::span<const ConditionKind> condition_kinds() { return kinds; }
 
-const ConditionKind& kind_of(const Condition& condition) { return *std::ranges::find(kinds, condition.argument.key, &ConditionKind::name); }
+const ConditionKind& kind_of(const Condition& condition) {
+  return *std::ranges::find(kinds, condition.argument.key, &ConditionKind::name);
+}
 
 }  // namespace nvmend

@@ -14,7 +14,9 @@ size_t escape_length(std::string_view text) {
     const size_t end = std::min(text.find_first_of("\a\x1b\n", 1), text.size());
     return text.substr(end).starts_with("\x1b\\") ? end + 2 : end + (text.substr(end).starts_with('\a') ? 1 : 0);
   }
-  const size_t end = text.starts_with("\x1b[") ? text.find_first_not_of("0123456789;:?", 2) : text.starts_with("\x1b(") ? 2 : 0;
+  const size_t end = text.starts_with("\x1b[")   ? text.find_first_not_of("0123456789;:?", 2)
+                     : text.starts_with("\x1b(") ? 2
+                                                 : 0;
   return std::min(end, text.size() - 1) + 1;
 }
 

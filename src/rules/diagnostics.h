@@ -12,7 +12,7 @@ struct Diagnostic {
   std::string detail;  ///< The lines that belong to it, such as the operand types.
   std::string file;    ///< Empty unless it names a place in a source.
   int line = 0;
-  int log_line = 0;  ///< Where a log has it.
+  int log_line = 0;          ///< Where a log has it.
   bool is_complete = false;  ///< While a log is read: no more lines belong to it.
 
   /// What stays the same if the error is still there after a remedy.

@@ -7,16 +7,23 @@ namespace nvmend {
 namespace {
 
 /// Empty if that installer has no such package.
-std::string command_of(const std::string& installer, const Slots& package, const RuleSet& rules, const std::optional<std::string>& toolkit) {
+std::string command_of(const std::string& installer, const Slots& package, const RuleSet& rules,
+                       const std::optional<std::string>& toolkit) {
   const Slots* row = rules.row("installers", installer);
   if (row == nullptr || !package.contains(row->at("column"))) {
     return {};
   }
   const std::string version = toolkit.value_or("X.Y");
-  const Slots slots{{"version", version}, {"dashed", replace_all(version, ".", "-")}, {"major", version.substr(0, version.find('.'))}};
+  const Slots slots{{"version", version},
+                    {"dashed", replace_all(version, ".", "-")},
+                    {"major", version.substr(0, version.find('.'))}};
+  // A column such as pip-13 is for that major version alone.
+  const std::string column = concat(row->at("column"), "_", slots.at("major"));
+  const std::string& name = package.at(package.contains(column) ? column : row->at("column"));
   const bool is_pinned = package.contains("in_toolkit") && row->contains("pin");
-  const std::string text = concat(replace_all(row->at("command"), "PACKAGE", package.at(row->at("column"))), is_pinned ? " " + row->at("pin") : "");
-  const std::string command = fill(text, [&](const std::string& name) { return slots.at(name); }).value_or("");
+  const std::string text = concat(replace_all(row->at("command"), "PACKAGE", name),
+                                  is_pinned ? " " + row->at("pin") : "");
+  const std::string command = fill(text, [&](const std::string& slot) { return slots.at(slot); }).value_or("");
   return toolkit || command == text ? command : command + " (X.Y is your CUDA version)";
 }
 
@@ -32,11 +39,16 @@ Answers package_for(const Question& question) {
   const auto toolkit = value_of("toolkit");
   const std::string system = value_of("system").value_or("");
   const std::string toolkit_from = value_of("toolkit_from").value_or("");
-  const auto command = [&](const std::string& installer) { return command_of(installer, *package, scene.rules, toolkit); };
+  const auto command = [&](const std::string& installer) {
+    return command_of(installer, *package, scene.rules, toolkit);
+  };
   // A part of the toolkit must come from where the rest did.
-  Words ways = package->contains("in_toolkit") ? Words{toolkit_from == "system" ? command(system + "-own") : command(toolkit_from), command(system), command("conda")}
-                                               : Words{scene.facts.settings().environment.get("MODULEPATH").empty() ? "" : command("module"),
-                                                       toolkit_from == "conda" ? command("conda") : "", command(system), command("conda"), command("pip")};
+  Words ways =
+      package->contains("in_toolkit")
+          ? Words{toolkit_from == "system" ? command(system + "-own") : command(toolkit_from), command(system),
+                  command("conda")}
+          : Words{scene.facts.settings().environment.get("MODULEPATH").empty() ? "" : command("module"),
+                  toolkit_from == "conda" ? command("conda") : "", command(system), command("conda"), command("pip")};
   std::erase(ways, "");
   ways.erase(std::unique(ways.begin(), ways.end()), ways.end());
   ways.resize(std::min<size_t>(ways.size(), package->contains("in_toolkit") ? 1 : 2));

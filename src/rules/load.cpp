@@ -31,8 +31,9 @@ class RuleReader {
   RuleReader(const RuleSet& set, const Words& verbs) : set_(set), verbs_(verbs), slots_(fact_slot_names()) {}
 
   Rule read(const Yaml& node) {
-    node.allow_keys({"id", "tool", "in-logs", "envelope", "mended-by-run", "match", "event", "followed-by", "when", "tentative", "in-probes", "cause", "remedy",
-                     "grade", "changed", "assumes", "otherwise", "cure", "lasting-cure", "examples"});
+    node.allow_keys({"id",          "tool",    "in-logs",   "envelope",  "mended-by-run", "match",   "event",
+                     "followed-by", "when",    "tentative", "in-probes", "cause",         "remedy",  "grade",
+                     "changed",     "assumes", "otherwise", "cure",      "lasting-cure",  "examples"});
     rule_.id = node.require("id").text();
     rule_.place = node.place;
     if (const Yaml* tool = node.find("tool")) {
@@ -210,8 +211,8 @@ void add_table(RuleSet& set, const Yaml& node) {
   }
 }
 
-/// A log lacks the command and the machine, so conditions on those are unknown and are left out. Their slots stay empty,
-/// which picks a wording that hedges. `in-logs` may also replace keys of the rule.
+/// A log lacks the command and the machine, so conditions on those are unknown and are left out. Their slots stay
+/// empty, which picks a wording that hedges. `in-logs` may also replace keys of the rule.
 std::optional<Rule> log_form_of(const Yaml& node, const Rule& rule, const RuleSet& set, const Words& verbs) {
   const Yaml* changes = node.find("in-logs");
   const bool has_changes = changes != nullptr && changes->kind == Yaml::Kind::map;
@@ -222,7 +223,9 @@ std::optional<Rule> log_form_of(const Yaml& node, const Rule& rule, const RuleSe
   if (has_changes) {
     changes->allow_keys({"match", "followed-by", "when", "cause", "cure"});
     Yaml merged = node;
-    std::erase_if(merged.children, [&](const Yaml& entry) { return changes->find(entry.key) != nullptr || has(Words{"remedy", "otherwise"}, entry.key); });
+    std::erase_if(merged.children, [&](const Yaml& entry) {
+      return changes->find(entry.key) != nullptr || has(Words{"remedy", "otherwise"}, entry.key);
+    });
     append(merged.children, changes->children);
     form = RuleReader(set, verbs).read(merged);
     form.mended_by_run = rule.mended_by_run;

@@ -95,10 +95,13 @@ std::vector<Finding> match_rules(const Scene& scene, const std::vector<Concern>&
 std::vector<Finding> distinct_causes(std::vector<Finding> findings) {
   std::set<std::string> explained;
   for (Finding& finding : findings) {
-    const auto place_of = [](const Match& match) { return match.evidence.log_line != 0 ? std::to_string(match.evidence.log_line) : match.evidence.text; };
+    const auto place_of = [](const Match& match) {
+      return match.evidence.log_line != 0 ? std::to_string(match.evidence.log_line) : match.evidence.text;
+    };
     std::erase_if(finding.matches, [&](const Match& match) { return explained.contains(place_of(match)); });
     // Faults in the command all share nvcc's one complaint.
-    if (finding.rule->tool == Tool::log || (!finding.matches.empty() && !finding.matches.front().evidence.file.empty())) {
+    if (finding.rule->tool == Tool::log ||
+        (!finding.matches.empty() && !finding.matches.front().evidence.file.empty())) {
       std::ranges::transform(finding.matches, std::inserter(explained, explained.end()), place_of);
     }
   }

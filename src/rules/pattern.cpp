@@ -58,7 +58,8 @@ std::string Pattern::replace_all(std::string text, const std::string& replacemen
 
 size_t Pattern::length_at_start(std::string_view text) const {
   re2::StringPiece match;
-  return expression_->Match({text.data(), text.size()}, 0, text.size(), RE2::ANCHOR_START, &match, 1) ? match.size() : 0;
+  return expression_->Match({text.data(), text.size()}, 0, text.size(), RE2::ANCHOR_START, &match, 1) ? match.size()
+                                                                                                      : 0;
 }
 
 struct PatternSet::Set : RE2::Set {

@@ -12,7 +12,9 @@ constexpr std::string_view state_variable = "NVMEND_SESSION_STATE";
 
 Session Session::read(const Environment& environment) {
   const Words items = split(environment.get(variable), ";");
-  Session session{.id = items.empty() ? "" : items[0], .command = environment.get(command_variable), .state_folder = environment.get(state_variable)};
+  Session session{.id = items.empty() ? "" : items[0],
+                  .command = environment.get(command_variable),
+                  .state_folder = environment.get(state_variable)};
   if (items.size() >= 3) {
     session.nvcc = items[1];
     session.replaces_toolkit = items[2] == "replace";

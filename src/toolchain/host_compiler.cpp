@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "command/edit.h"
 #include "os/runner.h"
+#include "toolchain/real_nvcc.h"
 #include "toolchain/toolkit.h"
 
 namespace nvmend {
@@ -45,8 +46,8 @@ Words files_with_errors(std::string_view output) {
 }
 
 std::string compiler_stamp(const Path& compiler, const Environment& environment) {
-  // PATH matters where the compiler is a script or a cache that runs another.
-  return concat(file_stamp(compiler), environment.get("PATH"), environment.get("CPATH"),
+  const bool runs_another = is_script(compiler) || is_compiler_cache(compiler);
+  return concat(file_stamp(compiler), runs_another ? environment.get("PATH") : "", environment.get("CPATH"),
                 environment.get("CPLUS_INCLUDE_PATH"));
 }
 

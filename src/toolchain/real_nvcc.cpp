@@ -27,11 +27,6 @@ std::string first_page_of(const Path& file) {
   return page;
 }
 
-bool is_script(const Path& file) {
-  const std::string page = first_page_of(file);
-  return !page.empty() && !page.starts_with("\177ELF");
-}
-
 /// The first view on the way stands for its toolkit, but a cache behind it still counts.
 RealNvcc search_path(const Settings& settings, const Words& running, std::optional<Path> viewed) {
   RealNvcc found;
@@ -124,6 +119,11 @@ Path startable_nvcc(const Path& file) {
   // A program that is reached by many names, such as a version manager, must keep the one it was called by.
   const Path target = real_path(file);
   return target.filename().string().starts_with("nvcc") ? target : file;
+}
+
+bool is_script(const Path& file) {
+  const std::string page = first_page_of(file);
+  return !page.empty() && !page.starts_with("\177ELF");
 }
 
 bool is_nvmend(const Path& file) { return contains(first_page_of(file), "nvmend-wrapper!"); }

@@ -30,6 +30,7 @@ std::optional<Path> nvcc_behind_view(const Path& file);
 
 /// nvcc looks for its toolkit beside the path it was started by, so a lone link must be followed.
 Path startable_nvcc(const Path& file);
+bool is_script(const Path& file);
 bool is_nvmend(const Path& file);
 bool is_compiler_cache(const Path& file);
 

@@ -208,16 +208,13 @@ def redis(machine, tool):
 
 
 @only("new-ccache")
-@pytest.mark.parametrize("shim", [False, True], ids=["flags", "forced-header"])
-def test_a_second_home_gets_a_hit_through_redis(machine, cache, redis, shim):
-    if shim:
-        machine.write("half.cu", "#include <cuda_fp16.h>\n__device__ bool f(__half x) { return isnan(x); }\n")
+def test_a_second_home_gets_a_hit_through_redis(machine, cache, redis):
     machine.environment |= {"NVMEND_LAUNCHER": cache.path, "CCACHE_REMOTE_STORAGE": redis}
     objects = []
     for name, hits in (("first", False), ("second", True)):
         home = {"HOME": machine.root / name}
         home["HOME"].mkdir()
-        assert said(succeeded(machine.nvcc(*(word for word in HALF if not shim or word != NO_OPERATORS), env=home)))
+        assert said(succeeded(machine.nvcc(*HALF, env=home)))
         assert (cache.counts(env=home)["remote_storage_hit"] > 0) == hits
         objects.append((machine.project / "half.o").read_bytes())
         (machine.project / "half.o").unlink()

@@ -14,7 +14,8 @@ void check_example(const Rule& rule, const Yaml& example, const RuleSet& rules) 
   example.allow_keys({"args", "output", "toolkit", "lacks", "host", "spares", "broken", "gpus", "driver", "local",
                       "files", "becomes", "says", "silent", "log"});
   FakeFacts facts(example);
-  Command command = Command::parse(example.find("args") != nullptr ? example.require("args").texts() : Words{"-c", "k.cu"});
+  Command command =
+      Command::parse(example.find("args") != nullptr ? example.require("args").texts() : Words{"-c", "k.cu"});
   command.tool = rule.tool;
   const Yaml* output = example.find("output");
   const auto diagnostics = read_diagnostics(output != nullptr ? output->text() : "");
