@@ -19,6 +19,14 @@ prefixes:
   - '[\w.-]+ +\| '                                            # docker compose
   - '[│┃|>]'
 
+# MSBuild, translations and editors respell messages. These apply to lines that hold "error" or "fatal".
+rewrites:
+  - {find: '(\): (fatal |catastrophic )?error)( #\d+(-D)?| G\w+)? ?:', put: '\1:'}
+  - {find: '\b(nvcc|ptxas|nvlink) (fatal|error) *: *', put: '\1 \2   : '}
+  - {find: ': unknown option ', put: ': Unknown option '}
+  - {find: 'C1083\W[^:]*: *''([^'']+)''[^:]*: ', put: 'C1083: Cannot open include file: ''\1'': '}
+  - {find: '[“”]', put: '"'}
+
 # What a log tells of its machine. For each slot, the first pattern that matches anywhere wins. The last lines that match
 # success and failure tell how the log ends.
 facts:

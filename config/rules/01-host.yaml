@@ -34,7 +34,7 @@
       - '#error.* unsupported GNU version! gcc (versions later than|) ?(?P<limit>\d[\d.]*)'
       - '#?error.* unsupported (?P<clang>clang) version! .*less than (?P<clang_limit>\d+)'
       - '#?error.* unsupported clang version'
-      - 'No supported gcc/g\+\+ host compiler found'
+      - 'No supported gcc/g\+\+ host compiler found|The version .* of the host compiler .* is not supported'
     cause:
       - the host compiler is too new for this CUDA toolkit, which takes GCC {limit} at most
       - the host compiler is too new for this CUDA toolkit, which takes only a Clang older than {clang_limit}

@@ -18,9 +18,9 @@
   in-logs:
     match:
       - "Unsupported gpu architecture '(?P<target>(\\w+_)?\\d+\\.\\d[^']*|\\d+|\\w+_\\d|\\w+_\\d+[,; ][^']*|(sm|compute)\\d+|compute_(sm|compute)\\w+)'"
-      - "Value '(?P<target>(\\w+_)?\\d+\\.\\d[^']*|\\d+|sm\\d+)' is not defined for option 'gpu-"
+      - "Value '(?P<target>[\\[\"]\\w+_\\d[^']*|\\w+_\\d+[,; ][^']*|(\\w+_)?\\d+\\.\\d[^']*|\\d+|sm\\d+)' is not defined for option 'gpu-"
     when: {}
-    cure: write the target without a dot, one for each flag, as in -gencode arch=compute_86,code=sm_86
+    cure: write the target without a dot or brackets, one for each flag, as in -gencode arch=compute_86,code=sm_86
   examples:
     - args: [-gencode, 'arch=compute_8.6,code=sm_8.6', -c, k.cu]
       output: &error "nvcc fatal   : Unsupported gpu architecture 'x'"
@@ -42,9 +42,9 @@
   assumes: ["the program is for this machine's {gpus}", 'any GPU may run the program, so PTX will do']
   cure: name the GPU, as in -arch=sm_80
   in-logs:
-    match: "(Unsupported gpu architecture|Value) '(compute_|sm_|compute_(native|OFF|auto))?'( is not defined for option 'gpu-|$)"
+    match: "(Unsupported gpu architecture|Value) '(compute_|sm_|compute_(OFF|auto|[A-Z][^']*))?'( is not defined for option 'gpu-|$)"
     when: {}
-    cause: the target's number is empty, so the build's detection of the GPU has failed
+    cause: the target's number is empty or no number, so the build's detection of the GPU has failed
     cure: name the GPU, as in -arch=sm_80, -DCMAKE_CUDA_ARCHITECTURES=80 or TORCH_CUDA_ARCH_LIST=8.0
   examples:
     - {args: [-arch=sm_, -c, k.cu], gpus: [86], output: *error, becomes: [-arch=sm_86, -c, k.cu]}

@@ -243,7 +243,7 @@
       - 'error: function "operator.*has already been defined'
       - 'error: more than one operator "[^"]+" matches'
       - "error( C2593)?: (ambiguous overload for 'operator|'operator .*' is ambiguous)"
-    when: {message: '\b(?P<type>(__)?(nv_)?(half|bfloat16)2?)\b', lookup: {half-types: '{type}'}}
+    when: {message-or-source: '\b(?P<type>(__)?(nv_)?(half|bfloat16)2?)\b', lookup: {half-types: '{type}'}}
     cause: the project has its own operators for {type}, and from CUDA 12.2 on the toolkit has them for every GPU
     cure: add -D{operators} to this file's flags, or leave the project's operators out from CUDA 12.2 on
   examples:

@@ -18,13 +18,13 @@
         along-with: [cuda_runtime.h, crt/*]
   grade: safe
   changed: compiled with a copy of the toolkit's crt/math_functions.h that declares them as glibc does
-  cure: use a toolkit that knows this glibc (CUDA 13.0 knows 2.41)
+  cure: use a toolkit that knows this glibc (CUDA 13.0 knows 2.41, and 13.2 knows 2.42)
   in-logs:
     match:
       - 'exception specification is incompatible with that of previous function "(?P<name>(sin|cos)pif?|rsqrtf?)"'
       - "error: .*(?P<name>(sin|cos)pif?|rsqrtf?)\\(.*different exception specifier"
     cause: glibc 2.41 and newer declare {name} noexcept, and this CUDA toolkit does not; another gcc does not help
-    cure: use a toolkit that knows this glibc (CUDA 13.0 knows 2.41), or build in a container with an older one
+    cure: use a toolkit that knows this glibc (CUDA 13.0 knows 2.41, and 13.2 knows 2.42), or build in a container with an older one
   examples:
     - args: [-c, k.cu]
       files: {/cuda/include/crt/math_functions.h: 'extern __device__ double cospi(double x);'}

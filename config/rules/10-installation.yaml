@@ -36,6 +36,7 @@
     - '(?i)(could not|cannot|unable to|failed to) (find|locate) .?nvcc\b|failed to find tool\W+(Is )?.?nvcc|no nvcc in'
     - '-?gencode\S*: ([Cc]ommand )?not found'
     - 'Unknown compiler\(s\).*nvcc|Could not find suitable CUDA compiler'
+  when: {not-message: '^-- '}
   mended-by-run: true
   cause: nvcc is not on PATH; only the driver or a run-time package is installed, or the toolkit's bin folder is left out
   cure: >-
@@ -99,8 +100,7 @@
     - 'unsupported Microsoft Visual Studio version'
     - 'STL1002: Unexpected compiler version'
     - 'Check for working CUDA compiler: .*nvcc\.exe - broken'
-    - "'cudafe\\+\\+' died with status 0xC0000"
-  when: {not-also-says: 'Cannot find compiler .cl\.exe'}
+  when: {not-also-says: 'Cannot find compiler .cl\.exe|nvcc fatal +: (Unsupported|Value|Unknown)'}
   cause: Visual Studio is probably too new for this CUDA toolkit (MSVC 19.40 needs CUDA 12.4)
   cure: >-
     upgrade the CUDA toolkit, or add an older MSVC toolset in the Visual Studio Installer and select it, as with
@@ -118,6 +118,22 @@
   cure: install Visual Studio's C++ build tools, and build from the "x64 Native Tools Command Prompt"
   examples:
     - {log: "nvcc fatal   : Cannot find compiler 'cl.exe' in PATH", says: x64}
+
+- id: msvc-preprocessor
+  tool: log
+  match: 'cl\.exe with traditional preprocessor is used'
+  cause: the toolkit's CCCL headers need MSVC's conforming preprocessor
+  cure: add -Xcompiler /Zc:preprocessor to nvcc's flags
+  examples:
+    - {log: '#error: MSVC/cl.exe with traditional preprocessor is used.', says: /Zc:preprocessor}
+
+- id: msvc-math-intrinsics
+  tool: log
+  match: 'identifier "__(?P<name>ceil|floor|round|trunc|copysign)f?" is undefined in device code|calling a __host__ function\("__(ceil|floor|round)f?"\)'
+  cause: this MSVC's <cmath> uses intrinsics that the toolkit lacks in device code
+  cure: call the float forms (ceilf, floorf) in device code, or use a newer CUDA toolkit or an older MSVC toolset
+  examples:
+    - {log: 'k.cu(86): error : identifier "__ceilf" is undefined in device code', says: ceilf}
 
 - id: msvc-no-toolset
   tool: log

@@ -4,13 +4,21 @@
     releases. The toolkit is also split into packages, and cuDNN and NCCL are not part of it. nvmend looks a missing name
     up in its tables, and reads the version from the header that the compile really used.
 
+- id: cudnn-incomplete
+  in-logs: true
+  match: 'cudnn(_v\d)?\.h\S*: fatal error.*\b(?P<header>cudnn_\w+\.h)'
+  cause: cudnn.h is there, but not its {header}; only some of cuDNN's headers were copied
+  cure: copy all of cudnn*.h from the same cuDNN release, or install its development package
+  examples:
+    - {output: '/cuda/include/cudnn.h:61:10: fatal error: cudnn_ops_infer.h: No such file or directory', says: copy all}
+
 - id: name-too-new
   match: &undeclared
     - 'error( #\d+)?: identifier "(?P<name>\w+)" is undefined'
     - "error( C\\d+)?: '(?P<name>\\w+)'(:? undeclared| was not declared| has not been declared| does not name a type|: identifier not found)"
     - "error: (use of undeclared identifier|unknown type name|implicit declaration of function|call to undeclared function) '(?P<name>\\w+)'"
     - "error( C1083)?: (Cannot open include file: )?'?(?P<name>[\\w/.]+)'?(: No such file| file not found)"
-    - "undefined (reference to .|symbol:? ')?(?P<name>(cu|nccl)\\w+)"
+    - "undefined (reference to .|symbol:? ')?\"?(?P<name>(cu|nccl)\\w+)"
   when: {lookup: {added-names: '{name}'}, library-in-use: '{library}', not-at-least: '{found} {since}'}
   cause: &came-later
     - '{name} came with {library} {since}, and the compile used {library} {found} ({found_in})'
@@ -18,8 +26,8 @@
     - '{name} came with {library} {since}, so the {library} that the build found is probably older'
   cure: &use-newer install {library} {since} or newer and build against it, or use an older release of the project
   in-logs:
-    # With no version to go by, a header of a package is more likely missing than too new.
-    when: {lookup: {added-names: '{name}'}, not-package: '{name}', library-in-use: '{library}', not-at-least: '{found} {since}'}
+    # With no version to go by, the header of a separate package is more likely missing than too new.
+    when: {lookup: {added-names: '{name}'}, not-message: '\b(cublasLt|nvJitLink|cufile|nvjpeg|cusparseLt)\.h', library-in-use: '{library}', not-at-least: '{found} {since}'}
   examples:
     - args: [-Iold, -c, k.cu]
       files: {old/cudnn.h: "#define CUDNN_MAJOR 7\n#define CUDNN_MINOR 6\n#define CUDNN_PATCHLEVEL 5\n"}
@@ -31,7 +39,7 @@
 - id: member-too-new
   in-logs: true
   match: &no-member
-    - 'error: (namespace|class) "(?P<scope>cub|thrust|cuda(::std)?|cooperative_groups)(::[A-Z_]\w+)?" has no member (class )?"(?P<name>\w+)"'
+    - 'error: (namespace|class) "(?P<scope>cub|thrust(::cuda)?|cuda(::std)?|cooperative_groups)(::[A-Z_]\w+)?" has no member (class )?"(?P<name>\w+)"'
     - "error( C2039)?: '(?P<name>\\w+)':? (is not a member of|in namespace) '(?P<scope>cub|thrust|cuda)'"
     - "error: no (member|template|type) named '(?P<name>\\w+)' in namespace '(?P<scope>cub|thrust|cuda)'"
   when: {lookup: {added-names: '{scope}::{name}'}, library-in-use: '{library}', not-at-least: '{found} {since}'}
@@ -82,11 +90,24 @@
   examples:
     - {output: 'k.cu(56): error: texture is not a template', says: cudaTextureObject_t}
 
+- id: texture-reference-fetch
+  tool: log
+  match: 'error: no instance of overloaded function "(tex[123]D\w*|surf[123]D\w*)" matches'
+  followed-by: 'argument types are: \((<error-type>|texture<)'
+  envelope: true
+  cause: it probably reads a texture reference, and those were removed in CUDA 12
+  cure: port the code to texture objects (cudaTextureObject_t), or build with CUDA 11.8
+  examples:
+    - log: "k.cu(2): error: no instance of overloaded function \"tex1Dfetch\" matches the argument list\nargument types are: (<error-type>, int)"
+      says: CUDA 12
+
 - id: context-parameters
   in-logs: true
   match:
     - "too few arguments to function.*cuCtxCreate|'cuCtxCreate_v4': function does not take 3"
+    - 'error: too few arguments in function call'
     - 'error.*(incompatible|cannot convert|invalid conversion|cannot initialize).*CUctxCreateParams'
+  when: {message-or-source: 'cuCtxCreate|CUctxCreateParams'}
   cause: in CUDA 13, cuCtxCreate takes four arguments
   cure: pass null as the new second argument, as in cuCtxCreate(&context, nullptr, flags, device); or build with CUDA 12
   examples:

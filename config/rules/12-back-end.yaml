@@ -105,14 +105,14 @@
     - "nvcc error +: '.*' died (due to signal (4|6|11)\\b|with status 0x)"
     - '(?i)internal (compiler )?error.*(cicc|ptxas|nvvm|codegen|assertion failed)|ptxas fatal +: Internal error|\.cu\S*: internal error'
     - '(nvcc|cicc|ptxas).*Segmentation fault|\.cu\.o\] (Segmentation fault|Error 139)'
-  cause: a step of nvcc crashed, which is a compiler bug
+  cause: a step of nvcc crashed, which is a compiler bug (on Windows, often a 32-bit cl.exe instead of the x64 one)
   cure: try another CUDA release, fewer targets, or a build without -G; `ulimit -s unlimited` helps with deep templates
   examples:
     - {output: "nvcc error   : 'ptxas' died due to signal 11 (Invalid memory reference)", says: compiler bug}
 
 - id: temporary-folder
   tool: log
-  match: "(Could not open output file '?\\S*tmpxft|tmpxft\\S*.*No space left on device)"
+  match: "(Could not open output file '?\\S*tmpxft|(tmpxft|writing generated|\\.cu\\b).*No space left on device)"
   cause: nvcc cannot write its temporary files; the folder is full, missing or read-only
   cure: export TMPDIR=FOLDER, with a folder that has some gigabytes free
   examples:
@@ -130,6 +130,7 @@
 - id: toolkit-library-not-found
   match: &no-library
     - '(cannot find|unable to find library|library not found for) -l(?P<name>[\w+.-]*\w)'
+    - 'could not find native static library `(?P<name>\w+)`'
     - "LNK1(104|181): cannot open (input )?file '(?P<name>\\w+)\\.lib'"
   when: {package: 'lib{name}', known: '{in_toolkit}'}
   mended-by-run: true
@@ -170,6 +171,22 @@
   examples:
     - {output: "ptxas fatal   : Unresolved extern function '_Z4gainf'", says: -rdc=true}
 
+- id: device-symbol-missing
+  tool: log
+  match: "nvlink error +: Undefined reference to '(?P<name>[^']+)'"
+  cause: the device link finds no definition of {name}
+  cure: give the device link the object or static library that defines it, compiled with -rdc=true for the same targets
+  examples:
+    - {log: "nvlink error   : Undefined reference to 'nvshmemi_device_state_d'", says: -rdc=true}
+
+- id: nvlink-empty-archive
+  in-logs: true
+  match: "nvlink fatal +: Could not open input file '\\S*/lib(?P<name>rt|dl|pthread|util)\\.a'"
+  cause: since glibc 2.34, lib{name}.a is an empty archive, which an older nvlink cannot read
+  cure: use CUDA 11.7 or newer, or keep lib{name}.a out of the device link by passing -Xlinker -l{name}
+  examples:
+    - {output: "nvlink fatal   : Could not open input file '/usr/lib/x86_64-linux-gnu/librt.a'", says: glibc 2.34}
+
 - id: object-from-newer-toolkit
   in-logs: true
   match:
@@ -184,7 +201,7 @@
 
 - id: runtime-not-linked
   tool: log
-  match: "(undefined reference to .|undefined symbol: |unresolved external symbol )(__cudaRegister(FatBinary|Function)|cuda(Malloc|Free|Memcpy|LaunchKernel|GetErrorString|GetDeviceCount|SetDevice|GetLastError))\\b"
+  match: "(undefined reference to ?.|undefined symbol: |unresolved external symbol )(__cuda(Unr|R)egister(FatBinary|Function)|cuda(Malloc|Free|Memcpy|LaunchKernel|GetErrorString|GetDeviceCount|SetDevice|GetLastError))\\b"
   cause: the program uses CUDA, and is linked without the CUDA runtime
   cure: link with nvcc, or put -L$CUDA_HOME/lib64 -lcudart after the objects; in CMake, link CUDA::cudart
   examples:

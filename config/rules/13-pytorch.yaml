@@ -91,7 +91,7 @@
   tool: log
   match: 'undefined symbol: _ZN?K?(3c10|2at|5torch|6caffe2)|undefined symbol: _ZT[IV]N(3c10|5torch)'
   cause: the extension was built for another PyTorch version, or another C++ ABI setting, than the one installed
-  cure: rebuild it against this one, with pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation PACKAGE
+  cure: import torch first; if that fails, rebuild with pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation PACKAGE
   examples:
     - {log: 'ImportError: a.so: undefined symbol: _ZN3c104cuda9SetDeviceEi', says: rebuild}
 

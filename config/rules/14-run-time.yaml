@@ -72,11 +72,19 @@
   examples:
     - {log: 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory', says: nvidia-smi}
 
+- id: container-without-gpu-support
+  tool: log
+  match: 'could not select device driver .* with capabilities: \[\[gpu|[Uu]nknown (or invalid )?runtime.*nvidia'
+  cause: Docker has no GPU support, since the NVIDIA Container Toolkit is not installed or not configured
+  cure: install nvidia-container-toolkit, run `sudo nvidia-ctk runtime configure --runtime=docker`, and restart Docker
+  examples:
+    - {log: 'docker: could not select device driver "" with capabilities: [[gpu]].', says: nvidia-container-toolkit}
+
 - id: driver-initialization
   tool: log
   match:
     - '(?i)cuda.*(initialization error|system not yet initialized|driver initialization failed|unknown error)'
-    - 'cudaErrorInitializationError|CUDA_ERROR_SYSTEM_NOT_READY|Cannot re-initialize CUDA in forked'
+    - 'Error 802: system not yet|cudaErrorInitializationError|CUDA_ERROR_SYSTEM_NOT_READY|Cannot re-initialize CUDA in forked'
   cause: the CUDA driver could not start; it is broken or does not fit this runtime, or the process forked after using CUDA
   cure: >-
     check that nvidia-smi works and shows a CUDA version no older than the program's; start workers with spawn, not fork;
@@ -97,6 +105,7 @@
   match:
     - '(?P<file>lib(cu(dart|blas|blasLt|dnn\w*|fft|rand|solver|sparse|sparseLt|pti|tensor)|nvrtc[\w-]*|nvJitLink|nccl|npp\w+|nvinfer\w*|nvToolsExt|nvjpeg)\.so[\d.]*): cannot open shared object'
     - 'nvrtc: error: failed to (load builtins|open (?P<file>\S*nvrtc-builtins[\w.]*\w))'
+    - 'Unable to load any of \{(?P<file>libcu\w+\.so\.\d+)|Could not (load|locate) (library )?(?P<dll>cu\w+64_\d+\.dll)'
     - '(Library|Could not load library) (?P<file>libcu\w+\.so[\d.]*\d)( is not found|\.)'
   cause:
     - the program was built for {file}, and that version is not installed, or not on the loader's path
@@ -120,7 +129,7 @@
 
 - id: libstdcxx-too-old
   tool: log
-  match: "(?P<file>\\S*libstdc\\+\\+\\.so\\.6): version .(?P<symbol>(GLIBCXX|CXXABI)_[\\d.]+)' not found"
+  match: "(?P<file>\\S*libstdc\\+\\+\\.so\\.6): version .?(?P<symbol>(GLIBCXX|CXXABI)_[\\d.]+)'? not found"
   when: {details: {libstdcxx-versions: '{symbol}'}}
   cause:
     - the program needs {symbol}, from the libstdc++ of GCC {gcc} or newer, and the loader found an older one ({file})
@@ -133,7 +142,7 @@
 
 - id: glibc-too-old
   tool: log
-  match: "version .GLIBC_(?P<needed>[\\d.]+)' not found"
+  match: "version .?GLIBC_(?P<needed>[\\d.]+)'? not found"
   cause: the program was built on a system with glibc {needed} or newer, and this one has an older glibc
   cure: build it from source on this machine, or run it in a container; do not replace the system's glibc
   examples:

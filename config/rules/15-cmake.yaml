@@ -23,7 +23,7 @@
   tool: log
   match:
     - 'No CMAKE_CUDA_COMPILER could be found|Failed to find nvcc|Compiler: CMAKE_CUDA_COMPILER-NOTFOUND|CMAKE_CUDA_COMPILER not set'
-    - 'Specify CUDA_TOOLKIT_ROOT_DIR|Could not find nvcc, please set CUDAToolkit_ROOT|Could not find compiler set in environment variable CUDACXX'
+    - 'Specify CUDA_TOOLKIT_ROOT_DIR|^Could not find nvcc, please set CUDAToolkit_ROOT|Could not find compiler set in environment variable CUDACXX'
     - 'Could NOT find CUDA(Toolkit)? \(missing'
   when: &not-configured {not-also-says: '^-- Configuring done'}
   mended-by-run: true

@@ -13,14 +13,18 @@ constexpr size_t most_line_bytes = 32768;
 constexpr size_t wrap_width = 76;
 constexpr int most_paragraph_lines = 8;
 
-Pattern prefix_pattern() {
-  const Yaml knowledge = Yaml::parse(embedded_file("config/logs.yaml"), "config/logs.yaml");
-  return Pattern(concat("^(?:\\s*(?:", join(knowledge.require("prefixes").texts(), "|"), "))+"));
-}
+Yaml knowledge() { return Yaml::parse(embedded_file("config/logs.yaml"), "config/logs.yaml"); }
 
 }  // namespace
 
-LogLines::LogLines(std::function<void(const LogLine&)> take) : take_(std::move(take)), prefix_(prefix_pattern()) {}
+LogLines::LogLines(std::function<void(const LogLine&)> take)
+    : take_(std::move(take)),
+      prefix_(concat("^(?:\\s*(?:", join(knowledge().require("prefixes").texts(), "|"), "))+")) {
+  const Yaml rewrites = knowledge().require("rewrites");
+  for (const Yaml& rewrite : rewrites.items()) {
+    rewrites_.emplace_back(Pattern(rewrite.require("find").text()), rewrite.require("put").text());
+  }
+}
 
 void LogLines::feed(std::string_view bytes) {
   while (!bytes.empty()) {
@@ -45,7 +49,12 @@ void LogLines::finish() {
 }
 
 void LogLines::take_line(std::string_view raw) {
-  const std::string plain = plain_text(raw);
+  std::string plain = plain_text(raw);
+  if (contains(plain, "error") || contains(plain, "fatal")) {
+    for (const auto& [pattern, replacement] : rewrites_) {
+      plain = pattern.replace_all(std::move(plain), replacement);
+    }
+  }
   const std::string_view text = trim(std::string_view(plain).substr(prefix_.length_at_start(plain)));
   const size_t first_word = std::min(text.find(' '), text.size());
   if (text.empty() || last_width_ + 1 + first_word < wrap_width - 2 || paragraph_lines_ >= most_paragraph_lines) {

@@ -28,6 +28,7 @@ class LogLines {
 
   std::function<void(const LogLine&)> take_;
   Pattern prefix_;
+  std::vector<std::pair<Pattern, std::string>> rewrites_;
   std::string unfinished_;
   int number_ = 1;
   std::string paragraph_;

@@ -160,7 +160,7 @@ constexpr ConditionKind kinds[] = {
     {"links", Takes::text, "", links},
     {"lookup", Takes::table, "", lookup, true},
     {"message", Takes::output_pattern, "", message_matches, true},
-    {"message-or-source", Takes::output_pattern, "", message_or_source_matches},
+    {"message-or-source", Takes::output_pattern, "", message_or_source_matches, true},
     {"missing", Takes::text, "", missing},
     {"misspelt-option", Takes::text, "flag meant", misspelt_options},
     {"moved-include", Takes::text, "flag meant", moved_includes},

@@ -21,8 +21,8 @@ std::string command_of(const std::string& installer, const Slots& package, const
   const std::string column = concat(row->at("column"), "_", slots.at("major"));
   const std::string& name = package.at(package.contains(column) ? column : row->at("column"));
   const bool is_pinned = package.contains("in_toolkit") && row->contains("pin");
-  const std::string text = concat(replace_all(row->at("command"), "PACKAGE", name),
-                                  is_pinned ? " " + row->at("pin") : "");
+  const std::string text =
+      concat(replace_all(row->at("command"), "PACKAGE", name), is_pinned ? " " + row->at("pin") : "");
   const std::string command = fill(text, [&](const std::string& slot) { return slots.at(slot); }).value_or("");
   return toolkit || command == text ? command : command + " (X.Y is your CUDA version)";
 }

@@ -5,10 +5,10 @@ namespace {
 
 std::string source_line_of(const Question& question) {
   const Diagnostic& evidence = question.evidence;
-  const std::string text = question.scene.facts.read(evidence.file).value_or("");
+  const std::string text = evidence.file.empty() ? "" : question.scene.facts.read(evidence.file).value_or("");
   const auto lines = lines_of(text);
   const bool is_in_file = evidence.line >= 1 && static_cast<size_t>(evidence.line) <= lines.size();
-  // Where the file cannot be read, as with stdin, most compilers have quoted the line.
+  // Where the file cannot be read, as with stdin or in a log, most compilers have quoted the line.
   return std::string(is_in_file ? lines[evidence.line - 1] : evidence.detail);
 }
 
