@@ -1,5 +1,6 @@
 # Where people keep compilers and toolkits. Folders and names are shell patterns, searched in this order. A folder may
-# start with a variable, which may hold a list. NVMEND_SEARCH_PATH replaces all the folders.
+# start with a variable, which may hold a list. NVMEND_SEARCH_PATH replaces all the folders. Compilers that
+# `nvmend doctor --fix` installed are found either way.
 compilers:
   names:
     - g++
@@ -50,7 +51,12 @@ toolkits:
     - $PYTHONPATH/nvidia/{cu[0-9]*,cuda_nvcc}/bin
     - $HOME/.local/lib/python3*/site-packages/nvidia/{cu[0-9]*,cuda_nvcc}/bin
 
-# Searched for both, after the above, and before the environments in ~/.conda/environments.txt.
+# For `nvmend doctor --fix`, after those that MAMBA_EXE and CONDA_EXE name and those on PATH.
+installers:
+  names: [micromamba, mamba, conda]
+  folders: [$HOME/.local/bin, $HOME/bin]
+
+# Searched for all, after the above, and before the environments in ~/.conda/environments.txt.
 conda:
   - $CONDA_PREFIX/bin
   - $CONDA_PREFIX/envs/*/bin

@@ -61,6 +61,28 @@ std::optional<Path> python_of(const Words& command, const Environment& environme
   return program ? program : find_program("python3", path);
 }
 
+std::optional<PyTorch> pytorch_of(const std::optional<Path>& python, const Environment& environment) {
+  if (!python) {
+    return std::nullopt;
+  }
+  // Finding a package does not import it, which would take seconds.
+  const Outcome found =
+      ask({*python, "-c", "import importlib.util as u; print('\\ntorch is ' + u.find_spec('torch').origin)"},
+          environment, std::chrono::seconds(20));
+  const Path folder = Path(trim(after(found.errors, "\ntorch is "))).parent_path();
+  const auto versions = found.succeeded() ? read_file(folder / "version.py") : std::nullopt;
+  if (!versions) {
+    return std::nullopt;
+  }
+  const auto value_of = [&](std::string_view name) {
+    return Pattern(concat("(?m)^", name, R"(\b[^=\n]*= *['"](?P<value>[^'"]*))"))
+        .find(*versions)
+        .value_or(Slots{})["value"];
+  };
+  return PyTorch{value_of("__version__"), Version::parse(value_of("cuda")),
+                 read_file(folder / "utils/cpp_extension.py").value_or(""), folder};
+}
+
 }  // namespace
 
 bool PyTorch::accepts(const HostCompiler& compiler, Version toolkit) const {
@@ -83,27 +105,12 @@ bool PyTorch::knows_target(Arch arch) const {
 
 std::optional<PyTorch> find_pytorch(const Words& command, const Environment& environment) {
   // The words of `sh -c "..."` count too.
-  const auto python =
-      builds_against_torch(split(join(command, " "), " \t\n;&")) ? python_of(command, environment) : std::nullopt;
-  if (!python) {
-    return std::nullopt;
-  }
-  // Finding a package does not import it, which would take seconds.
-  const Outcome found =
-      ask({*python, "-c", "import importlib.util as u; print('\\ntorch is ' + u.find_spec('torch').origin)"},
-          environment, std::chrono::seconds(20));
-  const Path folder = Path(trim(after(found.errors, "\ntorch is "))).parent_path();
-  const auto versions = found.succeeded() ? read_file(folder / "version.py") : std::nullopt;
-  if (!versions) {
-    return std::nullopt;
-  }
-  const auto value_of = [&](std::string_view name) {
-    return Pattern(concat("(?m)^", name, R"(\b[^=\n]*= *['"](?P<value>[^'"]*))"))
-        .find(*versions)
-        .value_or(Slots{})["value"];
-  };
-  return PyTorch{value_of("__version__"), Version::parse(value_of("cuda")),
-                 read_file(folder / "utils/cpp_extension.py").value_or("")};
+  const bool is_used = builds_against_torch(split(join(command, " "), " \t\n;&"));
+  return is_used ? pytorch_of(python_of(command, environment), environment) : std::nullopt;
+}
+
+std::optional<PyTorch> installed_pytorch(const Environment& environment) {
+  return pytorch_of(python_of({}, environment), environment);
 }
 
 }  // namespace nvmend

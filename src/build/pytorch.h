@@ -12,6 +12,7 @@ struct PyTorch {
   std::string version;
   std::optional<Version> cuda;    ///< Nothing in a build for the CPU.
   std::string extension_builder;  ///< The text of `utils/cpp_extension.py`, which holds its tables.
+  Path folder;
 
   /// Whether its own check lets this compiler build with this toolkit.
   bool accepts(const HostCompiler& compiler, Version toolkit) const;
@@ -21,5 +22,8 @@ struct PyTorch {
 /// The PyTorch that a command builds against. One that is merely installed does not count: a build that does not use
 /// it must keep its toolkit. With no command, the project in the working folder decides.
 std::optional<PyTorch> find_pytorch(const Words& command, const Environment& environment);
+
+/// The PyTorch of the Python on PATH, whether or not a build uses it.
+std::optional<PyTorch> installed_pytorch(const Environment& environment);
 
 }  // namespace nvmend

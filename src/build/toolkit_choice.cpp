@@ -10,23 +10,39 @@
 
 namespace nvmend {
 
+std::string pytorch_objection(const std::optional<PyTorch>& torch, const Toolkit& toolkit) {
+  if (!torch || !torch->cuda || torch->cuda->major == toolkit.version.major) {
+    return {};
+  }
+  return concat("PyTorch ", torch->version, " was built with CUDA ", torch->cuda->text(), ", and refuses CUDA ",
+                toolkit.version.text());
+}
+
+std::string driver_objection(const Machine& machine, const Toolkit& toolkit) {
+  if (machine.gpus.empty() || !machine.driver || machine.driver->major >= toolkit.version.major) {
+    return {};
+  }
+  return concat("no program of CUDA ", toolkit.version.text(),
+                " starts here, since the driver supports only up to CUDA ", machine.driver->text());
+}
+
+std::string gpu_objection(int gpu, const Machine& machine, const Toolkit& toolkit) {
+  if (runs_on(toolkit.targets.all_images(), gpu, !machine.driver || *machine.driver >= toolkit.version)) {
+    return {};
+  }
+  return concat("CUDA ", toolkit.version.text(), " can make nothing that runs on this machine's ", gpu_names({gpu}));
+}
+
 std::string ToolkitChooser::objection_without_compiling(const Toolkit& toolkit) const {
-  const std::string name = "CUDA " + toolkit.version.text();
-  if (torch_ && torch_->cuda && torch_->cuda->major != toolkit.version.major) {
-    return concat("PyTorch ", torch_->version, " was built with CUDA ", torch_->cuda->text(), ", and refuses ", name);
+  if (std::string objection = pytorch_objection(torch_, toolkit); !objection.empty()) {
+    return objection;
   }
-  LiveFacts facts(settings_, {.path = toolkit.nvcc, .environment = settings_.environment});
-  const Machine machine = facts.machine();
-  if (!machine.gpus.empty() && machine.driver && machine.driver->major < toolkit.version.major) {
-    return concat("no program of ", name, " starts here, since the driver supports only up to CUDA ",
-                  machine.driver->text());
-  }
+  const Machine machine = LiveFacts(settings_, {.path = toolkit.nvcc, .environment = settings_.environment}).machine();
+  std::string objection = driver_objection(machine, toolkit);
   for (const int gpu : machine.gpus) {
-    if (!runs_on(toolkit.targets.all_images(), gpu, facts.driver_reads_ptx())) {
-      return concat(name, " can make nothing that runs on this machine's ", gpu_names({gpu}));
-    }
+    objection = objection.empty() ? gpu_objection(gpu, machine, toolkit) : objection;
   }
-  return {};
+  return objection;
 }
 
 bool ToolkitChooser::takes_default_compiler(const Toolkit& toolkit) const {

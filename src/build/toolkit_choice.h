@@ -9,6 +9,11 @@
 
 namespace nvmend {
 
+/// Each of these says why the toolkit cannot serve, and is empty if it may.
+std::string pytorch_objection(const std::optional<PyTorch>& torch, const Toolkit& toolkit);
+std::string driver_objection(const Machine& machine, const Toolkit& toolkit);
+std::string gpu_objection(int gpu, const Machine& machine, const Toolkit& toolkit);
+
 /// Decides which toolkit a whole build gets.
 class ToolkitChooser {
  public:
@@ -23,11 +28,11 @@ class ToolkitChooser {
   Toolkit choose_by_hand(const std::string& wish, const std::vector<Naming>& namings);
   /// The named toolkits, and then the others.
   std::vector<Toolkit> all_toolkits(const std::vector<Naming>& namings);
+  std::string objection_without_compiling(const Toolkit& toolkit) const;
+  bool compiles_when_mended(const Toolkit& toolkit) const;
 
  private:
-  std::string objection_without_compiling(const Toolkit& toolkit) const;
   bool takes_default_compiler(const Toolkit& toolkit) const;
-  bool compiles_when_mended(const Toolkit& toolkit) const;
 
   const Settings& settings_;
   const Store& store_;

@@ -54,6 +54,11 @@ int run_command(const Settings& settings, const Words& arguments) {
   CLI::App* report = app.add_subcommand("report", "Show what was mended, and the flags that make it permanent");
   report->add_flag("--json", as_json, "Print JSON");
   report->add_flag("--last", only_last, "Only the latest build");
+  DoctorRequest visit;
+  CLI::App* doctor = app.add_subcommand("doctor", "Check this machine for what will break a build");
+  doctor->add_flag("--json", visit.as_json, "Print JSON");
+  CLI::Option* fix = doctor->add_flag("--fix", visit.fix, "Install a host compiler with conda, if none works");
+  doctor->add_flag("--yes", visit.is_agreed, "Do not ask first")->needs(fix);
   app.add_subcommand("nvcc", "ARGS: compile, as under the name nvcc");
   app.add_subcommand("plan", "ARGS: show the nvcc and the host compiler, and what would run first");
   const CLI::App* config = app.add_subcommand("config", "Show each setting and where it came from");
@@ -78,6 +83,9 @@ int run_command(const Settings& settings, const Words& arguments) {
   }
   if (report->parsed()) {
     return show_report(settings, as_json, only_last);
+  }
+  if (doctor->parsed()) {
+    return run_doctor(settings, visit);
   }
   if (config->parsed()) {
     return show_config(settings);

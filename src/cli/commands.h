@@ -16,6 +16,14 @@ int run_build(const Settings& settings, const Words& command, const std::string&
 int print_environment(const Settings& settings, const std::string& shell, const std::string& toolkit);
 int show_report(const Settings& settings, bool as_json, bool only_last);
 
+struct DoctorRequest {
+  bool as_json = false;
+  bool fix = false;
+  bool is_agreed = false;
+};
+
+int run_doctor(const Settings& settings, const DoctorRequest& request);
+
 /// Writes rows to stdout with their columns aligned.
 void print_table(const std::vector<Words>& rows);
 /// Prints each problem, and gives `misuse` if there is any.

@@ -85,6 +85,16 @@ Path Store::make_lasting(const std::string& name, const std::function<bool(const
   throw Error(concat("cannot write to ", join(tried, " or "), "; is the disk full?"));
 }
 
+std::vector<Path> Store::find_lasting(const std::string& name) const {
+  std::vector<Path> folders;
+  for (const Path& root : data_folders_) {
+    if (is_folder(root / name) && ensure_private_folder(root)) {
+      folders.push_back(root / name);
+    }
+  }
+  return folders;
+}
+
 bool Store::has_home() const {
   const Path& first = data_folders_.front();
   return home_has_odd_name_ || (first.filename() == "nvmend" && ensure_private_folder(first));

@@ -29,6 +29,8 @@ class Store {
 
   /// A lasting folder with a path as safe, once `fill` has succeeded there. Throws if there is nowhere to write.
   Path make_lasting(const std::string& name, const std::function<bool(const Path&)>& fill) const;
+  /// The lasting folders of that name which exist. Creates nothing.
+  std::vector<Path> find_lasting(const std::string& name) const;
   /// False if lasting files have to go to a temporary folder.
   bool has_home() const;
   /// For the journal and the last build's output.

@@ -4,6 +4,7 @@
 
 #include "base/embedded.h"
 #include "os/yaml.h"
+#include "store/store.h"
 #include "toolchain/real_nvcc.h"
 
 namespace nvmend {
@@ -45,6 +46,16 @@ Words usual_folders(const Yaml& places, const Yaml& kind, const Environment& env
   return folders;
 }
 
+Words own_folders(std::string_view kind, const Environment& environment) {
+  Words folders;
+  for (const Path& root : Store(environment).find_lasting(std::string(kind))) {
+    for (const Path& mark : expand_pattern(concat(as_literal_pattern(root.string()), "/*/", verified_mark))) {
+      folders.push_back(as_literal_pattern(mark.parent_path().string()) + "/bin");
+    }
+  }
+  return folders;
+}
+
 }  // namespace
 
 std::vector<Path> find_installed(std::string_view kind, const Settings& settings) {
@@ -53,6 +64,7 @@ std::vector<Path> find_installed(std::string_view kind, const Settings& settings
   for (const std::string& folder : settings.search_path.value_or(Words{})) {
     folders.push_back(as_literal_pattern(folder));
   }
+  append(folders, own_folders(kind, settings.environment));
   const std::string names =
       replace_all(join(places.require(kind).require("names").texts(), ","), "$PROCESSOR", this_processor());
   std::vector<Path> programs;
@@ -66,6 +78,18 @@ std::vector<Path> find_installed(std::string_view kind, const Settings& settings
     }
   }
   return programs;
+}
+
+Words expand_folders(const Words& patterns, const Environment& environment) {
+  Words folders;
+  for (const std::string& pattern : patterns) {
+    for (const std::string& filled : with_variable(pattern, environment)) {
+      for (const Path& folder : expand_pattern(filled)) {
+        add_once(folders, real_path(folder).string());
+      }
+    }
+  }
+  return folders;
 }
 
 std::string this_processor() {

@@ -8,8 +8,14 @@
 
 namespace nvmend {
 
-/// The installed programs of one kind (`compilers` or `toolkits` in `config/places.yaml`), each once.
+/// What nvmend installed itself lies in its data folder, in `KIND/NAME`, and counts once that holds this file.
+constexpr std::string_view verified_mark = "nvmend-verified";
+
+/// The installed programs of one kind in `config/places.yaml`, such as `compilers` or `toolkits`, each once.
 std::vector<Path> find_installed(std::string_view kind, const Settings& settings);
+
+/// The folders that match shell patterns, each of which may start with a variable.
+Words expand_folders(const Words& patterns, const Environment& environment);
 
 /// The processor of this machine, such as `x86_64`.
 std::string this_processor();

@@ -1,0 +1,35 @@
+#include "doctor/check.h"
+
+namespace nvmend {
+
+std::vector<Check> run_checks(const Patient& patient) {
+  std::vector<Check> checks;
+  const auto add = [&](const std::string& name, const std::function<Check(const Patient&)>& check) {
+    const auto unknown = [](const std::string& why) {
+      return Check{.summary = "could not be checked: " + why, .is_unknown = true};
+    };
+    try {
+      const auto error = patient.survey.errors.find(name);
+      checks.push_back(error == patient.survey.errors.end() ? check(patient) : unknown(error->second));
+    } catch (const std::exception& error) {
+      checks.push_back(unknown(error.what()));
+    }
+    checks.back().name = name;
+  };
+  add("toolkits", check_toolkits);
+  add("host compilers", check_compilers);
+  add("driver", check_driver);
+  add("GPUs", check_gpus);
+  for (const char* library : {"cuDNN", "NCCL"}) {
+    add(library, [&](const Patient& same) { return check_library(same, library); });
+  }
+  add("PyTorch", check_pytorch);
+  add("environment", check_environment);
+  add("nvmend", check_interception);
+  if (file_exists("CMakeCache.txt")) {
+    add("CMake cache", check_cmake_cache);
+  }
+  return checks;
+}
+
+}  // namespace nvmend

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "doctor/survey.h"
+
+namespace nvmend {
+
+/// Something that will break a build.
+struct Fault {
+  std::string id;
+  std::string cause;
+  std::string cure;         ///< A command, wherever one can do it.
+  std::string alternative;  ///< In words; may be empty.
+};
+
+/// One line of the report.
+struct Check {
+  std::string name;
+  std::string summary;
+  std::vector<Fault> faults;
+  bool is_absent = false;   ///< There is no such thing here, which breaks nothing.
+  bool is_unknown = false;  ///< The check could not be made, and `summary` says why.
+};
+
+/// What each check is given.
+struct Patient {
+  const Survey& survey;
+  const Settings& settings;
+};
+
+std::vector<Check> run_checks(const Patient& patient);
+
+Check check_toolkits(const Patient& patient);
+Check check_compilers(const Patient& patient);
+Check check_driver(const Patient& patient);
+Check check_gpus(const Patient& patient);
+Check check_library(const Patient& patient, std::string_view library);
+Check check_pytorch(const Patient& patient);
+Check check_environment(const Patient& patient);
+Check check_interception(const Patient& patient);
+Check check_cmake_cache(const Patient& patient);
+
+/// Whether another host compiler is what the toolkit in use lacks.
+bool needs_a_compiler(const Survey& survey);
+
+}  // namespace nvmend

@@ -1,0 +1,56 @@
+#include "doctor/cures.h"
+
+#include "base/embedded.h"
+#include "build/toolkit_choice.h"
+
+namespace nvmend {
+
+Yaml doctor_knowledge() { return Yaml::parse(embedded_file("config/doctor.yaml"), "config/doctor.yaml"); }
+
+const Yaml& row_for(const Yaml& rows, Version version) {
+  for (const Yaml& row : rows.items()) {
+    if (Version::parse(row.require("since").text()).value_or(Version{}) <= version) {
+      return row;
+    }
+  }
+  rows.fail("no row for CUDA " + version.text());
+}
+
+std::string switch_to(const Toolkit& toolkit) {
+  return concat("eval \"$(nvmend env --toolkit ", shell_quote(toolkit.root.string()), ")\"");
+}
+
+std::string install_toolkit(const std::string& version) {
+  const Yaml knowledge = doctor_knowledge();
+  const auto wanted = Version::parse(version);
+  return wanted ? replace_all(row_for(knowledge.require("install-toolkit"), *wanted).require("cure").text(),
+                              "{version}", version)
+                : knowledge.require("install-any-toolkit").text();
+}
+
+std::string other_toolkit_or(const Survey& survey, const std::string& otherwise) {
+  const auto is_served = [](const Cell& cell) { return cell.proof == Proof::runs || cell.proof == Proof::compiles; };
+  for (const ToolkitRow& row : survey.rows) {
+    if (&row != survey.in_use() && row.working_compiler && std::ranges::all_of(row.gpus, is_served) &&
+        pytorch_objection(survey.torch, row.toolkit).empty()) {
+      return switch_to(row.toolkit);
+    }
+  }
+  return otherwise;
+}
+
+std::string toolkit_version_for(int gpu, const Toolkit& toolkit) {
+  const Yaml tables = Yaml::parse(embedded_file("config/tables/gpus.yaml"), "config/tables/gpus.yaml");
+  const bool is_retired = gpu < toolkit.targets.archs.front().number;
+  for (const Yaml& table : tables.items()) {
+    for (const Yaml& row : table.require("rows").items()) {
+      if (table.require("table").text() == "gpus" && has(split(row.require("names").text(), " \n"), gpu_names({gpu}))) {
+        const Yaml* version = row.find(is_retired ? "last-major" : "since");
+        return version != nullptr ? version->text() : "";
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace nvmend

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "doctor/survey.h"
+#include "os/yaml.h"
+
+namespace nvmend {
+
+/// `config/doctor.yaml`
+Yaml doctor_knowledge();
+/// The first row whose `since` the version reaches.
+const Yaml& row_for(const Yaml& rows, Version version);
+
+/// A command that makes this toolkit the shell's, with nvmend in front.
+std::string switch_to(const Toolkit& toolkit);
+/// `version` is such as `12` or `12.4`; empty for any.
+std::string install_toolkit(const std::string& version);
+/// A switch to an installed toolkit that suits compilers, driver, GPUs and PyTorch; else `otherwise`.
+std::string other_toolkit_or(const Survey& survey, const std::string& otherwise);
+/// The toolkit to install for a GPU that this one cannot serve; empty if that is not known.
+std::string toolkit_version_for(int gpu, const Toolkit& toolkit);
+
+}  // namespace nvmend

@@ -1,0 +1,174 @@
+#include "doctor/check.h"
+#include "doctor/cures.h"
+#include "toolchain/real_nvcc.h"
+
+namespace nvmend {
+namespace {
+
+/// The programs that a call of `nvcc` passes, up to the real one.
+std::vector<Path> call_chain(const Environment& environment) {
+  std::vector<Path> chain;
+  for (const Path& nvcc : programs_on_path("nvcc", environment.get("PATH"))) {
+    add_once(chain, nvcc);
+    if (!is_nvmend(nvcc) && !is_compiler_cache(nvcc)) {
+      break;
+    }
+  }
+  return chain;
+}
+
+bool is_on_path(const Environment& environment) { return std::ranges::any_of(call_chain(environment), is_nvmend); }
+
+bool names_nvmend(const std::string& variable, const Environment& environment) {
+  const auto program = find_program(environment.get(variable), environment.get("PATH"));
+  return program && is_nvmend(*program);
+}
+
+Fault stale_fault(const Naming& naming, const Survey& survey) {
+  const bool names_root = naming.variable == "CUDA_HOME" || naming.variable == "CUDA_PATH";
+  const std::string_view why = naming.is_usable              ? "whose nvcc does not answer as one"
+                               : !names_root                 ? "which is not a program"
+                               : contains(naming.value, ":") ? "a list with a colon, where it must be one folder"
+                                                             : "which does not hold bin/nvcc";
+  std::string cure = "unset " + naming.variable;
+  if (const ToolkitRow* row = survey.in_use()) {
+    const Path& value = names_root ? row->toolkit.root : row->toolkit.nvcc;
+    cure = concat("export ", naming.variable, "=", shell_quote(value.string()));
+  }
+  return {"stale-variable", concat(naming.variable, " is ", naming.value, ", ", why), cure};
+}
+
+void check_path(const Patient& patient, const Naming& path, Check& check) {
+  const Survey& survey = patient.survey;
+  const ToolkitRow* row = survey.in_use();
+  const Environment& environment = patient.settings.environment;
+  if (path.leads_to_nvcc && !path.toolkit) {
+    check.faults.push_back({"nvcc-broken", "the nvcc on PATH does not answer --version and --help as nvcc does",
+                            row != nullptr ? switch_to(row->toolkit) : install_toolkit("")});
+  }
+  if (path.is_usable || row == nullptr || (!patient.settings.nvcc.empty() && is_on_path(environment))) {
+    return;
+  }
+  // A build that goes by a variable needs none on PATH, but nvmend there would have nothing to call.
+  const bool is_named = std::ranges::any_of(survey.namings, [](const Naming& one) { return one.toolkit.has_value(); });
+  if (is_named && !is_on_path(environment)) {
+    check.summary += "; nvcc is not on PATH";
+  } else {
+    check.faults.push_back({"nvcc-not-on-path", "the toolkit's nvcc is not on PATH", switch_to(row->toolkit)});
+  }
+}
+
+/// Builds take nvcc from one variable and libraries from another. Within a major release that mostly works.
+void check_agreement(const Survey& survey, Check& check) {
+  const auto first = std::ranges::find_if(survey.namings, [](const Naming& one) { return one.toolkit.has_value(); });
+  for (auto row = survey.rows.begin(); first != survey.namings.end() && row != survey.rows.end(); ++row) {
+    Words variables;
+    for (const Naming& naming : survey.namings) {
+      if (naming.toolkit && is_same_toolkit(*naming.toolkit, row->toolkit)) {
+        variables.push_back(naming.variable);
+      }
+    }
+    // NVMEND_NVCC is there to override PATH.
+    const bool is_overridden = first->variable == "NVMEND_NVCC" && variables == Words{"PATH"};
+    if (row == survey.rows.begin() || variables.empty() || is_overridden) {
+      continue;
+    }
+    const Toolkit& used = survey.rows.front().toolkit;
+    const std::string text = concat(first->variable, " leads to ", describe(used), ", but ", join(variables, " and "),
+                                    " to ", describe(row->toolkit));
+    const auto is_unserved = [](const Cell& cell) {
+      return cell.proof == Proof::no_code || cell.proof == Proof::fails;
+    };
+    if (row->toolkit.version.major != used.version.major) {
+      check.faults.push_back({"mixed-toolkits", text + "; builds mix the two", switch_to(used)});
+    } else if (!row->takes_a_compiler() || std::ranges::any_of(row->gpus, is_unserved)) {
+      check.faults.push_back({"mixed-toolkits", text + ", which cannot build for this machine", switch_to(used)});
+    } else {
+      check.summary += "; " + text;
+    }
+  }
+}
+
+void check_compiler_variable(const Patient& patient, const std::string& variable, Check& check) {
+  const Survey& survey = patient.survey;
+  const Environment& environment = patient.settings.environment;
+  const std::string value = environment.get(variable);
+  const ToolkitRow* row = survey.in_use();
+  const bool is_ignored = variable == "NVCC_CCBIN" && survey.default_compiler_name != value;
+  if (value.empty() || is_ignored || row == nullptr || names_nvmend(variable, environment)) {
+    return;
+  }
+  const auto& working = row->working_compiler;
+  const std::string cure =
+      working ? concat("export ", variable, "=", shell_quote(working->path.string())) : "unset " + variable;
+  if (survey.compiler_named(value) == nullptr) {
+    check.faults.push_back({"stale-variable", concat(variable, " is ", value, ", which is not a C++ compiler"), cure});
+  } else if (working && survey.proof_of(value) != Proof::works && !is_on_path(environment)) {
+    check.faults.push_back(
+        {"wrong-host-compiler",
+         concat(variable, " is ", value, ", which does not work with CUDA ", row->toolkit.version.text()), cure});
+  }
+}
+
+}  // namespace
+
+Check check_environment(const Patient& patient) {
+  const Survey& survey = patient.survey;
+  Words variables;
+  for (const char* variable : {"NVMEND_NVCC", "CUDACXX", "CUDA_HOME", "CUDA_PATH", "CUDA_NVCC_EXECUTABLE",
+                               "CUDAHOSTCXX", "NVCC_CCBIN", "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"}) {
+    if (const std::string value = patient.settings.environment.get(variable); !value.empty()) {
+      variables.push_back(concat(variable, "=", shell_quote(value)));
+    }
+  }
+  Check check{.summary = variables.empty() ? "no CUDA variable is set" : join(variables, " ")};
+  if (!survey.bad_nvcc_setting.empty()) {
+    const ToolkitRow* row = survey.in_use();
+    check.faults.push_back(
+        {"stale-variable", survey.bad_nvcc_setting,
+         row != nullptr ? "export NVMEND_NVCC=" + shell_quote(row->toolkit.nvcc.string()) : "unset NVMEND_NVCC"});
+  }
+  for (const Naming& naming : survey.namings) {
+    if (naming.variable == "PATH") {
+      check_path(patient, naming, check);
+    } else if (!naming.value.empty() && (!naming.is_usable || (naming.leads_to_nvcc && !naming.toolkit))) {
+      check.faults.push_back(stale_fault(naming, survey));
+    }
+  }
+  check_agreement(survey, check);
+  for (const char* variable : compiler_variables) {
+    check_compiler_variable(patient, variable, check);
+  }
+  return check;
+}
+
+Check check_interception(const Patient& patient) {
+  const Settings& settings = patient.settings;
+  Words ways;
+  if (!settings.session.id.empty()) {
+    ways.emplace_back("by nvmend run");
+  }
+  if (is_on_path(settings.environment)) {
+    const std::vector<Path> chain = call_chain(settings.environment);
+    ways.push_back(concat("as nvcc on PATH (", join(Words(chain.begin(), chain.end()), " -> "), ")"));
+  }
+  for (const std::string variable : {"CUDACXX", "CUDAHOSTCXX", "NVCC_CCBIN"}) {
+    if (names_nvmend(variable, settings.environment)) {
+      ways.push_back("through " + variable);
+    }
+  }
+  Check check{.summary = "is called " + join(ways, ", and "), .is_absent = ways.empty()};
+  if (ways.empty()) {
+    const bool is_behind = std::ranges::any_of(programs_on_path("nvcc", settings.environment.get("PATH")), is_nvmend);
+    check.summary = concat("is not called: it is ", is_behind ? "behind the real nvcc on PATH" : "not on PATH as nvcc",
+                           "; use eval \"$(nvmend env)\" or nvmend run -- COMMAND");
+  } else if (settings.mend < Grade::safe) {
+    check.summary += concat(", but mends nothing, since NVMEND_MEND is ", name_of(settings.mend));
+  }
+  for (const std::string& problem : settings.problems) {
+    check.summary += "; ignored: " + problem;
+  }
+  return check;
+}
+
+}  // namespace nvmend

@@ -1,0 +1,200 @@
+#include "doctor/pairing_table.h"
+
+#include <unistd.h>
+
+#include "base/embedded.h"
+#include "build/toolkit_choice.h"
+#include "command/edit.h"
+#include "os/runner.h"
+#include "toolchain/compiler_choice.h"
+#include "toolchain/live_facts.h"
+#include "toolchain/toolkit.h"
+
+namespace nvmend {
+namespace {
+
+constexpr std::chrono::seconds compile_limit{600};
+constexpr std::chrono::seconds run_limit{60};
+
+std::string answer_for(Proof proof, std::string_view detail = "") { return concat(name_of(proof), "\n", detail); }
+
+Cell cell_of(const std::string& answer) {
+  const auto* name = std::ranges::find(proof_names, answer.substr(0, answer.find('\n')));
+  return name == proof_names.end()
+             ? Cell{Proof::untested, answer.empty() ? "the test was killed" : answer}
+             : Cell{static_cast<Proof>(name - proof_names.begin()), std::string(after(answer, "\n"))};
+}
+
+/// Tests that each fill one cell.
+class Tests {
+ public:
+  void add(Cell& cell, Job job) {
+    cells_.push_back(&cell);
+    jobs_.push_back(std::move(job));
+  }
+
+  void run(Progress& progress) const {
+    const Words answers = run_jobs(jobs_, progress);
+    for (size_t index = 0; index < answers.size(); ++index) {
+      *cells_[index] = cell_of(answers[index]);
+    }
+  }
+
+ private:
+  std::vector<Cell*> cells_;
+  std::vector<Job> jobs_;
+};
+
+std::string first_error(const Outcome& outcome) {
+  const Words lines = split(outcome.errors, "\n");
+  const auto error = std::ranges::find_if(lines, [](const std::string& line) {
+    return contains(line, "error") || contains(line, "fatal") || contains(line, "cannot find");
+  });
+  return lines.empty() ? concat("it ended with status ", std::to_string(outcome.exit_code + outcome.signal))
+                       : (error == lines.end() ? lines.back() : *error).substr(0, 240);
+}
+
+struct Bench {
+  const Toolkit& toolkit;
+  const HostCompiler& compiler;
+  const Settings& settings;
+  const Store& store;
+
+  Outcome compile(const std::string& source, const Words& flags) const {
+    const std::string name = Path(source).filename();
+    Words words{toolkit.nvcc, spell(Option::host_compiler, compiler.path.string()), "-w",
+                store.unpack({{name, std::string(embedded_file(source))}}) / name};
+    append(words, flags);
+    return ask(words, without_nvcc_flags(settings.environment), compile_limit);
+  }
+};
+
+constexpr const char* kernel_source = "shims/doctor/kernel_test.cu";
+
+std::string compile_kernel(const Bench& bench, const std::string& target) {
+  const std::string key = shell_line({"kernel 1", bench.toolkit.nvcc, bench.compiler.path, target});
+  const std::string stamp = concat(toolkit_stamp(bench.toolkit.nvcc, bench.settings.environment),
+                                   file_stamp(bench.compiler.path), embedded_file(kernel_source));
+  std::string error;
+  const std::string answer = bench.store.remember(key, stamp, [&] {
+    const Outcome outcome = bench.compile(kernel_source, {target, "-c", "-o", "/dev/null"});
+    error = first_error(outcome);
+    return outcome.succeeded() ? answer_for(Proof::compiles) : "";
+  });
+  return answer.empty() ? answer_for(Proof::fails, error) : answer;
+}
+
+/// Never remembered: a GPU can stop working with no file changed.
+std::string run_kernel(const Bench& bench, const std::string& target, int gpu) {
+  const Path program = bench.store.make_lasting("doctor", ensure_private_folder) / std::to_string(getpid());
+  const Outcome built = bench.compile(kernel_source, {target, "-o", program});
+  const Outcome ran =
+      built.succeeded() ? ask({program, std::to_string(gpu)}, bench.settings.environment, run_limit) : built;
+  unlink(program.c_str());
+  if (ran.succeeded()) {
+    return answer_for(Proof::runs);
+  }
+  // Neither a GPU that others are using nor a folder mounted noexec breaks a build.
+  const bool had_no_chance = built.succeeded() && (contains(ran.errors, "busy: ") || ran.exit_code == 127);
+  return answer_for(had_no_chance ? Proof::compiles : Proof::fails, first_error(ran));
+}
+
+/// The newest target whose machine code suits the GPU, or else whose PTX does.
+std::string target_for(int gpu, const TargetSupport& support) {
+  for (const bool ptx_counts : {false, true}) {
+    for (auto arch = support.archs.rbegin(); arch != support.archs.rend(); ++arch) {
+      if (arch->suffix == 0 && runs_on(images_for(*arch), gpu, ptx_counts)) {
+        return spell(Option::architecture, Image::machine_code(*arch).name());
+      }
+    }
+  }
+  return spell(Option::architecture, gpu_names({gpu}));
+}
+
+std::string test_pair(const Toolkit& toolkit, const HostCompiler& compiler, const Settings& settings) {
+  const Trial trial =
+      LiveFacts(settings, {.path = toolkit.nvcc, .environment = settings.environment}).test_compile(compiler, {});
+  return answer_for(trial.verdict == Verdict::works     ? Proof::works
+                    : trial.verdict == Verdict::refused ? Proof::refused
+                                                        : Proof::fails,
+                    join(trial.failing_headers, ", "));
+}
+
+/// The default if that works, else the one that a call would swap in.
+std::optional<HostCompiler> working_compiler(const Survey& survey, const ToolkitRow& row, const Settings& settings) {
+  const auto first = std::ranges::find(row.compilers, Proof::works, &Cell::proof);
+  if (first == row.compilers.end()) {
+    return std::nullopt;
+  }
+  if (first != row.compilers.begin()) {
+    LiveFacts facts(settings, {.path = row.toolkit.nvcc, .environment = settings.environment});
+    const auto choice = choose_compiler(facts, {.replaces = survey.default_compiler_name}, 0);
+    if (choice && facts.test_compile(choice->compiler, {}).verdict == Verdict::works) {
+      return choice->compiler;
+    }
+  }
+  return survey.compilers.at(first - row.compilers.begin());
+}
+
+void look_closer(ToolkitRow& row, const Survey& survey, const Settings& settings, const Store& store) {
+  const auto taken = std::ranges::find(row.compilers, Proof::fails, &Cell::proof);
+  if (taken != row.compilers.end()) {
+    const Bench bench{row.toolkit, survey.compilers.at(taken - row.compilers.begin()), settings, store};
+    row.first_error = first_error(bench.compile("shims/host/pairing_test.cu", {"-c", "-o", "/dev/null"}));
+  }
+  // With no error in a header, a part of the toolkit is missing, which no mend supplies.
+  const bool may_be_mended = taken == row.compilers.end() || !taken->detail.empty();
+  const std::optional<PyTorch> no_torch;
+  row.compiles_when_mended =
+      may_be_mended && ToolkitChooser(settings, store, no_torch).compiles_when_mended(row.toolkit);
+}
+
+}  // namespace
+
+void test_compilers(Survey& survey, const Settings& settings, const Store& store, Progress& progress) {
+  Tests tests;
+  for (ToolkitRow& row : survey.rows) {
+    for (size_t index = 0; index < survey.compilers.size(); ++index) {
+      const HostCompiler& compiler = survey.compilers[index];
+      tests.add(row.compilers[index], {concat("testing CUDA ", row.toolkit.version.text(), " with ", compiler.name()),
+                                       [&] { return test_pair(row.toolkit, compiler, settings); }});
+    }
+  }
+  tests.run(progress);
+  for (ToolkitRow& row : survey.rows) {
+    row.working_compiler = working_compiler(survey, row, settings);
+  }
+  if (!survey.rows.empty() && !survey.rows.front().working_compiler && !survey.compilers.empty()) {
+    progress.show("testing whether nvmend's mends get a compile through");
+    look_closer(survey.rows.front(), survey, settings, store);
+  }
+}
+
+void test_gpus(Survey& survey, const Settings& settings, const Store& store, Progress& progress) {
+  if (survey.machine.gpus.empty()) {
+    return;
+  }
+  const std::vector<int> real_gpus = LiveFacts(settings, {}).probed_machine().gpus;
+  Tests tests;
+  for (ToolkitRow& row : survey.rows) {
+    for (size_t index = 0; index < survey.machine.gpus.size(); ++index) {
+      const int gpu = survey.machine.gpus[index];
+      if (const std::string why = gpu_objection(gpu, survey.machine, row.toolkit);
+          !why.empty() && !runs_on(row.toolkit.targets.all_images(), gpu, true)) {
+        row.gpus[index] = {Proof::no_code, why};
+      } else if (const std::string old = driver_objection(survey.machine, row.toolkit); !old.empty() || !why.empty()) {
+        row.gpus[index] = {Proof::old_driver, old.empty() ? why : old};
+      } else if (row.working_compiler) {
+        const Bench bench{row.toolkit, *row.working_compiler, settings, store};
+        const std::string target = target_for(gpu, row.toolkit.targets);
+        const bool is_real = has(real_gpus, gpu);
+        tests.add(row.gpus[index],
+                  {concat("testing CUDA ", row.toolkit.version.text(), " for ", gpu_names({gpu})),
+                   [=] { return is_real ? run_kernel(bench, target, gpu) : compile_kernel(bench, target); }});
+      }
+    }
+  }
+  tests.run(progress);
+}
+
+}  // namespace nvmend

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "build/named_toolkits.h"
+#include "build/pytorch.h"
+#include "doctor/jobs.h"
+
+namespace nvmend {
+
+/// What a test showed of a toolkit with a host compiler, or with a GPU.
+enum class Proof { untested, works, fails, refused, runs, compiles, no_code, old_driver };
+
+constexpr std::array<std::string_view, 8> proof_names{"untested", "works",    "fails",   "refused",
+                                                      "runs",     "compiles", "no code", "old driver"};
+
+inline std::string name_of(Proof proof) { return std::string(proof_names.at(static_cast<size_t>(proof))); }
+
+struct Cell {
+  Proof proof = Proof::untested;
+  std::string detail;
+};
+
+/// A toolkit's row in the table.
+struct ToolkitRow {
+  Toolkit toolkit;
+  std::vector<Cell> compilers;  ///< In the order of `Survey::compilers`.
+  std::vector<Cell> gpus;       ///< In the order of `Machine::gpus`.
+  std::optional<HostCompiler> working_compiler;
+  bool compiles_when_mended = false;  ///< Found out only for the toolkit in use, where no compiler works.
+  std::string first_error;            ///< Likewise: what a compiler that nvcc takes stops at.
+
+  /// Whether nvcc takes some compiler, though perhaps not its headers.
+  bool takes_a_compiler() const;
+  bool can_compile() const { return working_compiler || (takes_a_compiler() && compiles_when_mended); }
+};
+
+/// What was found on this machine.
+struct Survey {
+  std::vector<Naming> namings;
+  std::string bad_nvcc_setting;
+  std::vector<ToolkitRow> rows;  ///< The toolkit in use comes first.
+  std::vector<HostCompiler> compilers;
+  std::string default_compiler_name = "gcc";
+  /// Positions in `compilers`, by the names that the user or nvcc has for them, such as `gcc`.
+  std::map<std::string, size_t> compiler_positions;
+  Machine machine;
+  std::optional<PyTorch> torch;
+  std::map<std::string, std::string> errors;  ///< What kept a part from being found out, by the name of its check.
+
+  const ToolkitRow* in_use() const { return rows.empty() ? nullptr : &rows.front(); }
+  const HostCompiler* compiler_named(const std::string& name) const;
+  /// How the toolkit in use fares with that compiler.
+  Proof proof_of(const std::string& compiler_name) const;
+};
+
+/// The variables that name nvcc's host compiler.
+constexpr std::array<const char*, 2> compiler_variables{"CUDAHOSTCXX", "NVCC_CCBIN"};
+
+Survey take_survey(const Settings& settings, const Store& store, Progress& progress);
+
+}  // namespace nvmend
