@@ -171,9 +171,6 @@ void test_compilers(Survey& survey, const Settings& settings, const Store& store
 }
 
 void test_gpus(Survey& survey, const Settings& settings, const Store& store, Progress& progress) {
-  if (survey.machine.gpus.empty()) {
-    return;
-  }
   const std::vector<int> real_gpus = LiveFacts(settings, {}).probed_machine().gpus;
   Tests tests;
   for (ToolkitRow& row : survey.rows) {

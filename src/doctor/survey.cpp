@@ -101,7 +101,9 @@ Survey take_survey(const Settings& settings, const Store& store, Progress& progr
     row.gpus.resize(survey.machine.gpus.size());
   }
   step("host compilers", "testing host compilers", [&] { test_compilers(survey, settings, store, progress); });
-  step("GPUs", "testing GPUs", [&] { test_gpus(survey, settings, store, progress); });
+  if (!survey.machine.gpus.empty()) {
+    step("GPUs", "testing GPUs", [&] { test_gpus(survey, settings, store, progress); });
+  }
   return survey;
 }
 
