@@ -4,6 +4,15 @@
 #include "build/toolkit_choice.h"
 
 namespace nvmend {
+namespace {
+
+bool suits_all(const ToolkitRow& row, const Survey& survey) {
+  const auto is_served = [](const Cell& cell) { return cell.proof == Proof::runs || cell.proof == Proof::compiles; };
+  return row.working_compiler && std::ranges::all_of(row.gpus, is_served) &&
+         pytorch_objection(survey.torch, row.toolkit).empty();
+}
+
+}  // namespace
 
 Yaml doctor_knowledge() { return Yaml::parse(embedded_file("config/doctor.yaml"), "config/doctor.yaml"); }
 
@@ -29,14 +38,17 @@ std::string install_toolkit(const std::string& version) {
 }
 
 std::string other_toolkit_or(const Survey& survey, const std::string& otherwise) {
-  const auto is_served = [](const Cell& cell) { return cell.proof == Proof::runs || cell.proof == Proof::compiles; };
   for (const ToolkitRow& row : survey.rows) {
-    if (&row != survey.in_use() && row.working_compiler && std::ranges::all_of(row.gpus, is_served) &&
-        pytorch_objection(survey.torch, row.toolkit).empty()) {
+    if (&row != survey.in_use() && suits_all(row, survey)) {
       return switch_to(row.toolkit);
     }
   }
   return otherwise;
+}
+
+std::string switch_to_best(const Survey& survey) {
+  const ToolkitRow& used = survey.rows.at(0);
+  return suits_all(used, survey) ? switch_to(used.toolkit) : other_toolkit_or(survey, switch_to(used.toolkit));
 }
 
 std::string toolkit_version_for(int gpu, const Toolkit& toolkit) {

@@ -18,6 +18,8 @@ std::string switch_to(const Toolkit& toolkit);
 std::string install_toolkit(const std::string& version);
 /// A switch to an installed toolkit that suits compilers, driver, GPUs and PyTorch; else `otherwise`.
 std::string other_toolkit_or(const Survey& survey, const std::string& otherwise);
+/// A switch to the toolkit in use, unless only another suits them all.
+std::string switch_to_best(const Survey& survey);
 /// The toolkit to install for a GPU that this one cannot serve; empty if that is not known.
 std::string toolkit_version_for(int gpu, const Toolkit& toolkit);
 

@@ -80,9 +80,10 @@ void check_agreement(const Survey& survey, Check& check) {
       return cell.proof == Proof::no_code || cell.proof == Proof::fails;
     };
     if (row->toolkit.version.major != used.version.major) {
-      check.faults.push_back({"mixed-toolkits", text + "; builds mix the two", switch_to(used)});
+      check.faults.push_back({"mixed-toolkits", text + "; builds mix the two", switch_to_best(survey)});
     } else if (!row->takes_a_compiler() || std::ranges::any_of(row->gpus, is_unserved)) {
-      check.faults.push_back({"mixed-toolkits", text + ", which cannot build for this machine", switch_to(used)});
+      check.faults.push_back(
+          {"mixed-toolkits", text + ", which cannot build for this machine", switch_to_best(survey)});
     } else {
       check.summary += "; " + text;
     }
@@ -149,7 +150,15 @@ Check check_interception(const Patient& patient) {
     ways.emplace_back("by nvmend run");
   }
   if (is_on_path(settings.environment)) {
-    const std::vector<Path> chain = call_chain(settings.environment);
+    std::vector<Path> chain = call_chain(settings.environment);
+    // A view or NVMEND_NVCC may lead elsewhere than to the next nvcc on PATH.
+    std::erase_if(chain, [](const Path& nvcc) { return !is_nvmend(nvcc) && !is_compiler_cache(nvcc); });
+    for (const Naming& naming : patient.survey.namings) {
+      if (naming.toolkit && (naming.variable == "NVMEND_NVCC" || naming.variable == "PATH")) {
+        chain.push_back(naming.toolkit->nvcc);
+        break;
+      }
+    }
     ways.push_back(concat("as nvcc on PATH (", join(Words(chain.begin(), chain.end()), " -> "), ")"));
   }
   for (const std::string variable : {"CUDACXX", "CUDAHOSTCXX", "NVCC_CCBIN"}) {

@@ -102,10 +102,11 @@ std::string run_kernel(const Bench& bench, const std::string& target, int gpu) {
 /// The newest target whose machine code suits the GPU, or else whose PTX does.
 std::string target_for(int gpu, const TargetSupport& support) {
   for (const bool ptx_counts : {false, true}) {
-    for (auto arch = support.archs.rbegin(); arch != support.archs.rend(); ++arch) {
-      if (arch->suffix == 0 && runs_on(images_for(*arch), gpu, ptx_counts)) {
-        return spell(Option::architecture, Image::machine_code(*arch).name());
-      }
+    const auto newest = std::find_if(support.archs.rbegin(), support.archs.rend(), [&](Arch arch) {
+      return arch.suffix == 0 && runs_on(images_for(arch), gpu, ptx_counts);
+    });
+    if (newest != support.archs.rend()) {
+      return spell(Option::architecture, Image::machine_code(*newest).name());
     }
   }
   return spell(Option::architecture, gpu_names({gpu}));
