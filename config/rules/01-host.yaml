@@ -178,7 +178,10 @@
     cause:
       - nvcc cannot read the standard headers of the host compiler, {host}, which is probably too new for it
       - nvcc cannot read the standard headers of the host compiler, which is probably too new for it
-    cure: *older-compiler
+    when: {details: {host-limits: '{toolkit}'}}
+    cure:
+      - CUDA {toolkit} takes GCC {limit} at most; install that or an older g++ and pass it with -ccbin, or use a newer toolkit
+      - *older-compiler
   examples:
     - args: [-c, k.cu]
       host: gcc-11

@@ -19,15 +19,15 @@
     - "error: (use of undeclared identifier|unknown type name|implicit declaration of function|call to undeclared function) '(?P<name>\\w+)'"
     - "error( C1083)?: (Cannot open include file: )?'?(?P<name>[\\w/.]+)'?(: No such file| file not found)"
     - "undefined (reference to .|symbol:? ')?\"?(?P<name>(cu|nccl)\\w+)"
-  when: {lookup: {added-names: '{name}'}, library-in-use: '{library}', not-at-least: '{found} {since}'}
+  when: {lookup: {added-names: '{name}'}, library-in-use: '{library}', not-at-least: '{found} {since}', package: '{library}'}
   cause: &came-later
     - '{name} came with {library} {since}, and the compile used {library} {found} ({found_in})'
     - '{name} came with {library} {since}, and the build used {library} {found}'
     - '{name} came with {library} {since}, so the {library} that the build found is probably older'
-  cure: &use-newer install {library} {since} or newer and build against it, or use an older release of the project
+  cure: &use-newer build against {library} {since} or newer ({install}), or use an older release of the project
   in-logs:
     # With no version to go by, the header of a separate package is more likely missing than too new.
-    when: {lookup: {added-names: '{name}'}, not-message: '\b(cublasLt|nvJitLink|cufile|nvjpeg|cusparseLt)\.h', library-in-use: '{library}', not-at-least: '{found} {since}'}
+    when: {lookup: {added-names: '{name}'}, not-message: '\b(cublasLt|nvJitLink|cufile|nvjpeg|cusparseLt)\.h', library-in-use: '{library}', not-at-least: '{found} {since}', package: '{library}'}
   examples:
     - args: [-Iold, -c, k.cu]
       files: {old/cudnn.h: "#define CUDNN_MAJOR 7\n#define CUDNN_MINOR 6\n#define CUDNN_PATCHLEVEL 5\n"}
@@ -42,7 +42,7 @@
     - 'error: (namespace|class) "(?P<scope>cub|thrust(::cuda)?|cuda(::std)?|cooperative_groups)(::[A-Z_]\w+)?" has no member (class )?"(?P<name>\w+)"'
     - "error( C2039)?: '(?P<name>\\w+)':? (is not a member of|in namespace) '(?P<scope>cub|thrust|cuda)'"
     - "error: no (member|template|type) named '(?P<name>\\w+)' in namespace '(?P<scope>cub|thrust|cuda)'"
-  when: {lookup: {added-names: '{scope}::{name}'}, library-in-use: '{library}', not-at-least: '{found} {since}'}
+  when: {lookup: {added-names: '{scope}::{name}'}, library-in-use: '{library}', not-at-least: '{found} {since}', package: '{library}'}
   cause: *came-later
   cure: *use-newer
   examples:

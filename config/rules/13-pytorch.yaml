@@ -34,10 +34,12 @@
 
 - id: torch-compiler-bound
   tool: log
-  match: 'The current installed version of (?P<name>\S+) \((?P<found>[\d.]+)\) is (greater|less) than the (maximum|minimum) required version'
+  match: 'The current installed version of (?P<name>\S+) \((?P<found>[\d.]+)\) is (greater|less) than the (maximum|minimum) required version(.*\((?P<range>>=[^)]*)\))?'
   mended-by-run: true
   cause: PyTorch's own check refuses {name} {found} with this CUDA toolkit; it reads CXX, and never sees -ccbin
-  cure: install a g++ in the range that the message gives, and export CC=gcc-N CXX=g++-N
+  cure:
+    - install a g++ N that is {range}, and export CC=gcc-N CXX=g++-N
+    - install a g++ in the range that the message gives, and export CC=gcc-N CXX=g++-N
   examples:
     - log: 'RuntimeError: The current installed version of g++ (12.2.1) is greater than the maximum required version by CUDA 11.7'
       says: CXX

@@ -183,8 +183,10 @@
       pip-13: nvidia-cufile
       module: cuda
 
+    - {names: CUDA, what: the CUDA toolkit, apt: cuda-toolkit, dnf: cuda-toolkit, pacman: cuda, conda: cuda-toolkit, module: cuda}
+
     # NVIDIA's libraries outside the toolkit; apt and dnf need NVIDIA's repository.
-    - names: cudnn.h cudnn_version.h cudnn_backend.h libcudnn cmake:CUDNN cmake:cuDNN
+    - names: cuDNN cudnn.h cudnn_version.h cudnn_backend.h libcudnn cmake:CUDNN cmake:cuDNN
       what: cuDNN
       apt: 'libcudnn9-dev-cuda-{major}'
       dnf: 'libcudnn9-devel-cuda-{major}'
@@ -192,7 +194,7 @@
       conda: cudnn
       pip: 'nvidia-cudnn-cu{major}'
       module: cudnn
-    - names: nccl.h libnccl libnccl_static cmake:NCCL
+    - names: NCCL nccl.h libnccl libnccl_static cmake:NCCL
       what: NCCL
       apt: libnccl-dev
       dnf: libnccl-devel

@@ -5,13 +5,9 @@
 namespace nvmend {
 namespace {
 
-/// The fullest wording, with `{toolkit}` as TOOLKIT.
+/// The fullest wording, with `{toolkit}` as ‹toolkit›.
 std::string in_general(const Phrase& phrase) {
-  return fill_first(phrase, [](std::string name) {
-    std::ranges::transform(name, name.begin(),
-                           [](char letter) { return letter == '_' ? letter : static_cast<char>(letter - 'a' + 'A'); });
-    return name;
-  });
+  return fill_first(phrase, [](const std::string& name) { return concat("‹", name, "›"); });
 }
 
 /// A rule's `cure` may be no more than "write what nvmend added".
@@ -60,8 +56,8 @@ std::string indented(std::string_view text, std::string_view margin) {
 std::string format_rule_story(const Rule& rule, const RuleSet& rules) {
   std::string text = concat(rule.id, ": ", in_general(rule.cause), "\n");
   text += rule.background.empty() ? "" : concat("\n", rule.background, "\n");
-  for (const std::string& error : example_errors(rule)) {
-    text += "\nThe error:\n" + indented(error, "    ");
+  if (const Words errors = example_errors(rule); !errors.empty()) {
+    text += "\nThe error:\n" + indented(errors.front(), "    ");
   }
   const auto mended =
       std::ranges::find_if(rule.examples, [](const Yaml& example) { return example.find("becomes") != nullptr; });
