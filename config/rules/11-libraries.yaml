@@ -12,6 +12,16 @@
   examples:
     - {output: '/cuda/include/cudnn.h:61:10: fatal error: cudnn_ops_infer.h: No such file or directory', says: copy all}
 
+- id: header-of-other-toolkit
+  in-logs: true
+  match: '(?P<path>\S*/(?P<header>cu(blas_api|blasLt|sparse|fft|rand|solver\w+)\.h))\(\d+\): error: identifier "(cuda|CUDA_)\w+" is undefined'
+  when: {package: '{header}'}
+  cause: '{path} comes from a newer CUDA release than this nvcc, whose own toolkit probably lacks {what}'
+  cure: '{install}; and take the other release off the include path'
+  examples:
+    - output: '/usr/local/include/cublas_api.h(285): error: identifier "cudaEmulationStrategy" is undefined'
+      says: libcublas
+
 - id: name-too-new
   match: &undeclared
     - 'error( #\d+)?: identifier "(?P<name>\w+)" is undefined'
