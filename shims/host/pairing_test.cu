@@ -1,7 +1,5 @@
 // Shows whether nvcc can use a host compiler. The headers are those that its front end most often trips over.
-#include <algorithm>
 #include <functional>
-#include <iostream>
 #include <map>
 #include <memory>
 #include <string>
