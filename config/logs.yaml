@@ -16,8 +16,9 @@ prefixes:
   - 'cargo:warning='
   - '=? ?note: '
   - 'npm (ERR!|error)'
-  - '[\w.-]+ +\| '                                            # docker compose
-  - '[│┃|>]'
+  - '[a-zA-Z][\w.-]+ +\| '                                    # docker compose
+  - '[│┃>]'
+  - '\|( |$)'
 
 # MSBuild, translations and editors respell messages. These apply to lines that hold "error" or "fatal".
 rewrites:
@@ -26,6 +27,19 @@ rewrites:
   - {find: ': unknown option ', put: ': Unknown option '}
   - {find: 'C1083\W[^:]*: *''([^'']+)''[^:]*: ', put: 'C1083: Cannot open include file: ''\1'': '}
   - {find: '[“”]', put: '"'}
+
+# Lines that never report a failure: warnings, quoted source, echoed commands, and nvmend's own.
+ignored:
+  - '^(\S+|.*[(:]\d+\)?): (warning|note|remark)\b'
+  - '^\d+ \|'
+  - '^(\+ |\[[\w /-]+\] |Step \d+/\d+ : )?(echo|RUN) '
+  - '^(which: no |configure: WARNING|nvmend:)'
+  - '^:? ?W tensorflow/'
+
+# Lines that are the cause only if nothing else in the log has failed.
+weak:
+  - '^-- Could (NOT|not) find'
+  - 'UserWarning:'
 
 # What a log tells of its machine. For each slot, the first pattern that matches anywhere wins. The last lines that match
 # success and failure tell how the log ends.
@@ -47,6 +61,6 @@ facts:
   - {slot: system, match: '-redhat-linux|/opt/rh/|\(Red Hat |\b(dnf|yum) install', value: dnf}
   - {slot: system, match: '\b(makepkg|pacman)\b|/\.cache/(yay|paru)/', value: pacman}
   - slot: success
-    match: '^(Successfully (installed|built)|\[100%\] Built target|Build succeeded|Finished .* target|naming to |-- Build files have been written)'
+    match: '^(Successfully (installed|built)|\[100%\] Built target|Build succeeded|Finished .* target|naming to |-- Build files have been written|-- Configuring done)'
     value: ''
-  - {slot: failure, match: '\*\*\* |^FAILED|(?i:\berror\b ?[:!]|\bfatal\b|build (stopped|failed))|CMake Error|Error:', value: ''}
+  - {slot: failure, match: '\*\*\* |^FAILED|(?i:\berror\b ?[:!]|\bfatal\b|build (stopped|failed))|CMake (Error|Generate step failed)|Error:', value: ''}

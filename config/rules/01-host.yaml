@@ -31,16 +31,19 @@
     - install a host compiler that CUDA {toolkit} takes, or use a newer toolkit
   in-logs:
     match:
-      - '#error.* unsupported GNU version! gcc (versions later than|) ?(?P<limit>\d[\d.]*)'
+      - '#?error.* unsupported GNU version! gcc versions later than (?P<limit>\d+(\.\d)?)'
+      - '#?error.* unsupported GNU version! gcc \d'
       - '#?error.* unsupported (?P<clang>clang) version! .*less than (?P<clang_limit>\d+)'
       - '#?error.* unsupported clang version'
       - 'No supported gcc/g\+\+ host compiler found|The version .* of the host compiler .* is not supported'
     cause:
       - the host compiler is too new for this CUDA toolkit, which takes GCC {limit} at most
       - the host compiler is too new for this CUDA toolkit, which takes only a Clang older than {clang_limit}
-      - no host compiler was found that this CUDA toolkit takes
+      - the host compiler is probably too new for this CUDA toolkit
     cure:
-      - install g++-{limit} beside the default one, and pass -ccbin g++-{limit} (in CMake, CUDAHOSTCXX); or use a newer toolkit
+      - >-
+        install g++-{limit} (apt install g++-{limit}, or `nvmend doctor --fix` without root), and pass -ccbin g++-{limit}
+        (in CMake, CUDAHOSTCXX); or use a newer toolkit
       - &older-compiler install an older g++ and pass it with -ccbin (in CMake, CUDAHOSTCXX), or use a newer CUDA toolkit
   examples:
     - args: [-c, k.cu]
@@ -77,7 +80,7 @@
       - 'nvcc fatal +: (Host compiler targets unsupported OS|Unsupported host compiler)'
       - '^\S*(gcc|g\+\+|clang\+\+)[-\d.]*: No such file or directory'
     cause: the host compiler that nvcc runs is not installed, or is a gcc without the g++ of the same version
-    cure: install g++ in the same version as gcc, or name a complete one with -ccbin; remove a -ccbin that leads nowhere
+    cure: install g++ in the same version as gcc (apt install g++, dnf install gcc-c++), or name a complete one with -ccbin; remove a -ccbin that leads nowhere
   examples:
     - args: [-ccbin, g++-8, -c, k.cu]
       output: &missing |
@@ -109,6 +112,14 @@
     - log: |
         a.cu:1:10: fatal error: filesystem: No such file or directory
       says: 'GCC 8'
+
+- id: host-below-project
+  tool: log
+  match: "(?i)error.*(need|requires?) GCC (?P<gcc>\\d+)[\\d.]* or (later|newer|higher)|#error -- unsupported GNU version! gcc versions (earlier|older)"
+  cause: ['the host compiler is too old for the project, which needs GCC {gcc}', the host compiler is too old]
+  cure: install a newer g++ that the CUDA toolkit takes, and export CC and CXX, or pass it with -ccbin
+  examples:
+    - {log: 'C++17.h:16:2: error: #error "We need GCC 9 or later."', says: GCC 9}
 
 - id: host-too-old
   match: ': (fatal |catastrophic )?error'
@@ -168,7 +179,7 @@
   cure: &other-pairing install an older g++, which nvmend then finds, or use a newer CUDA toolkit
   in-logs:
     match:
-      - '/c\+\+/\d\S*\(\d+\): error: (identifier "(__\w+|char8_t|nullptr)" is undefined|expected (a|an) |type name is not allowed|user-defined literal operator)'
+      - '/c\+\+/\d\S*\(\d+\): error: (identifier "(__\w+|char8_t)" is undefined|expected (a "|an )|type name is not allowed|user-defined literal operator)'
       - '/c\+\+/\d\S*\(\d+\): error: (argument list for class template|pack ".*" does not have the same number|inline specifier allowed)'
       - '/c\+\+/\d\S*tuple:\d+:\d+: error: (mismatched argument pack lengths|wrong number of template arguments|body of constexpr)'
       - '/c\+\+/\d\S*basic_string\.tcc:\d+:\d+: error: cannot call member function'
@@ -274,7 +285,7 @@
     match:
       - 'identifier "(?P<type>_Float\d+x?|__float128|__bf16|__ieee128)" is undefined'
       - "error: '(?P<type>_Float\\d+x?)' (does not name a type|was not declared)"
-      - 'floatn\S*\.h\(\d+\): error'
+      - 'floatn\S*\.h[(:]\d+\S*: error|error: (?P<type>__float128) is not supported'
     when: {not-message: 'intrin\.h'}
     cause:
       - the system's headers use {type}, which the host compiler has and this nvcc lacks

@@ -129,12 +129,14 @@
   cure: &write-xcompiler ["write {added}", pass it through -Xcompiler]
   in-logs:
     match:
+      - "nvcc fatal +: Unknown option '-?Wl,(?P<for_linker>[^']*)'"
       - "nvcc fatal +: Unknown option '-?(?P<flag>(f[a-zP][-\\w+=]+|W[a-z][^']*|m[a-z][-\\w.=]+|g\\d|ggdb\\d?|pthread|pipe|pedantic|rdynamic|openmp|static-lib\\S+|isystem\\S+))'"
       - "nvcc fatal +: ('(fast|s|g|arch=[\\w-]+)': expected a number|Value '.*' is not defined for option 'Werror')"
     when: {}
     cause: ["nvcc does not know the host compiler's flag -{flag}", a flag for the host compiler was given to nvcc]
     cure:
-      - pass it on as -Xcompiler -{flag} (-Xlinker for -Wl flags), or add --forward-unknown-to-host-compiler
+      - write -Xlinker {for_linker}; other flags for the host compiler go through -Xcompiler
+      - pass it on as -Xcompiler -{flag}, or add --forward-unknown-to-host-compiler
       - pass it on through -Xcompiler
   examples:
     - args: [-fPIC, -march=native, '-Wp,-D_FORTIFY_SOURCE=2', -c, k.cu]
@@ -275,7 +277,7 @@
       says: 'twice'
 
 - id: flag-extended-lambda
-  match: 'error.*requires --(expt-)?extended-lambda'
+  match: '\berror( #\S+)?: .*requires --(expt-)?extended-lambda'
   cause: it has a lambda marked __device__, which needs --extended-lambda
   remedy: [{add-flags: --expt-extended-lambda}]
   grade: safe
@@ -290,7 +292,7 @@
       says: '--extended-lambda'
 
 - id: flag-relaxed-constexpr
-  match: 'error.*(calling a constexpr __(host|device)__ function|--expt-relaxed-constexpr)'
+  match: '\berror( #\S+)?: .*(calling a constexpr __(host|device)__ function|--expt-relaxed-constexpr)'
   cause: it calls a constexpr function across host and device, which needs --expt-relaxed-constexpr
   remedy: [{add-flags: --expt-relaxed-constexpr}]
   grade: safe

@@ -78,6 +78,7 @@
       - '(?i)(#error|static.assert|C1189).*(at least|requires?|needs?|minimum)\D{0,60}C\+\+ ?(20)?(?P<standard>11|14|17|20)'
       - '(?i)(#error|C1189).*C\+\+ ?(?P<standard>11|14|17|20)\D{0,60}(required|needed|must be)'
       - '(?i)error: "?(You need C\+\+|C\+\+)(?P<standard>14|17|20) (to compile|or later compatible compiler)'
+      - 'error: (Thrust|CUB|libcu\+\+) requires at least C\+\+ ?(?P<standard>\d\d)'
       - '#error This file requires compiler and library support for the ISO C\+\+ 20(?P<standard>\d\d)'
     cause: a header needs C++{standard}, and the build names an older standard; the compiler itself is usually fine
     cure: change the build's -std to -std=c++{standard}, for nvcc and for the .cpp files (in CMake, CMAKE_CUDA_STANDARD too)

@@ -131,7 +131,7 @@
     match: &rejected-in-log
       - "Unsupported gpu architecture '(compute|sm|lto)_(?P<number>\\d+[af]?)'"
       - "Value '(compute|sm)_(?P<number>\\d+[af]?)' is not defined for option 'gpu-(architecture|code|name)'"
-    when: {details: {gpus: 'sm_{number}'}, not-known: '{gone_in}', at-least: '{number} 75'}
+    when: {details: {gpus: 'sm_{number}'}, not-known: '{gone_in}', at-least: '{number} 75', not-at-least: '{toolkit} {since}'}
     cause:
       - sm_{number} came with CUDA {since}, and the nvcc that ran is CUDA {toolkit}
       - sm_{number} came with CUDA {since}, so the nvcc that ran is too old
@@ -172,9 +172,8 @@
   cure: take {target} out of the build's targets, and name the GPUs that you use
   in-logs:
     match: *rejected-in-log
-    when: {lookup: {gpus: 'sm_{number}'}, known: '{gone_in}', not-below: '{toolkit} {gone_in}'}
+    when: {lookup: {gpus: 'sm_{number}'}, known: '{gone_in}', not-below: '{toolkit} {since}'}
     cause:
-      - CUDA {toolkit} no longer has sm_{number}, which was removed in CUDA {gone_in}
       - sm_{number} was removed in CUDA {gone_in} (unless this nvcc is older than CUDA {since}, which brought it)
       - sm_{number} was removed in CUDA {gone_in}
     cure: remove sm_{number} and compute_{number} from the build's targets; if your GPU is that old, use CUDA {last_major}
@@ -191,6 +190,24 @@
     - log: |
         nvcc fatal   : Unsupported gpu architecture 'compute_20'
       says: 'removed in CUDA 9'
+
+- id: target-beyond-old-toolkit
+  tool: log
+  match: *rejected-in-log
+  when: {lookup: {gpus: 'sm_{number}'}, below: '{toolkit} {since}'}
+  cause: sm_{number} came with CUDA {since}, and the nvcc that ran is too old, being CUDA {toolkit}
+  cure: put CUDA {since} or newer first on PATH and in CUDA_HOME, or remove that target
+  examples:
+    - {log: "/usr/local/cuda-8.0/bin/nvcc\nnvcc fatal   : Unsupported gpu architecture 'compute_70'", says: CUDA 9}
+
+- id: target-of-other-toolkit
+  tool: log
+  match: *rejected-in-log
+  when: {lookup: {gpus: 'sm_{number}'}, at-least: '{toolkit} {since}'}
+  cause: CUDA {toolkit} has sm_{number}, so another nvcc ran, which is too old (before CUDA {since})
+  cure: point PATH, CUDA_HOME and CUDACXX at one toolkit (`which -a nvcc` shows those on PATH), and delete the build folder
+  examples:
+    - {log: "-I/usr/local/cuda-12.4/include\nnvcc fatal   : Unsupported gpu architecture 'compute_89'", says: one toolkit}
 
 - id: target-retired-but-needed
   match: *rejected

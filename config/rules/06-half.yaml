@@ -19,7 +19,7 @@
       lasting-cure: define the missing operators beside the file's own
   cure: &undefine-operators add -U{operators} at the end of this file's nvcc flags
   in-logs:
-    when: {lookup: {half-types: '{type}'}, not-message: '(c10|at)::'}
+    when: {lookup: {half-types: '{type}'}, not-message: '(c10|at)::|"\[\]"'}
     cause: it uses {op} on {type}, which -D{operators} (a flag of PyTorch's) probably turns off
     cure: add -U{operators} at the end of this file's nvcc flags; if the macro is not set, build for sm_{minimum} or newer
   examples:
@@ -65,7 +65,7 @@
   grade: safe
   cure: &undefine-conversions add -U{conversions} at the end of this file's nvcc flags
   in-logs:
-    when: {lookup: {half-types: '{type}'}, known: '{conversions}'}
+    when: {lookup: {half-types: '{type}'}, known: '{conversions}', not-message: '\*"|half.*bfloat|bfloat.*half'}
     cause: it converts to or from {type}, which -D{conversions} (a flag of PyTorch's) probably turns off
     cure: add -U{conversions} at the end of this file's nvcc flags, or convert explicitly through float, with {to_float}
   examples:
@@ -75,6 +75,14 @@
     - log: |
         k.cu(2): error: no suitable conversion function from "__half" to "float" exists
       says: '-U__CUDA_NO_HALF_CONVERSIONS__'
+
+- id: half-to-bfloat
+  tool: log
+  match: 'error: (no suitable|more than one).*(conversion|constructor).*(half.*bfloat16|bfloat16.*half)'
+  cause: it converts between __half and __nv_bfloat16, probably since a bfloat16 overload is missing below sm_80
+  cure: build for sm_80 or newer only (-arch), or convert explicitly through float
+  examples:
+    - {log: 'k.cu(2): error: no suitable user-defined conversion from "__half" to "__nv_bfloat16" exists', says: sm_80}
 
 - id: half-conversions-implied
   match: 'error: no (operator|instance of)'

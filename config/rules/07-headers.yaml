@@ -45,9 +45,9 @@
     - {remedy: [use-spare-compiler], grade: safe, lasting-cure: 'pass {added} to nvcc'}
   cure: keep <immintrin.h> out of .cu files, or use an older g++ or a newer toolkit
   in-logs:
-    match: '[/\\](?P<header>\w+intrin\.h|arm_neon\.h|arm_sve\.h|math-vector\.h)\(\d+\): error'
+    match: '[/\\](?P<header>\w+intrin\.h|arm_neon\.h|arm_sve\.h|math-vector\.h)\(\d+\): error|identifier "(__builtin_ia32_\w+|__(Int|Float|Uint)\d+x\d+_t)" is undefined'
     when: {}
-    cause: nvcc cannot read the host compiler's CPU intrinsics in {header}
+    cause: ["nvcc cannot read the host compiler's CPU intrinsics in {header}", nvcc cannot read the host compiler's CPU intrinsics]
     cure: keep SIMD headers such as <immintrin.h> out of .cu files, or use an older g++ (-ccbin) or a newer CUDA toolkit
   examples:
     - args: [-c, k.cu]
@@ -68,7 +68,7 @@
   in-logs:
     match:
       - "(?P<header>nvToolsExt\\w*\\.h)'?(: No such file|' file not found| file not found)"
-      - 'CUDA::nvToolsExt|Failed to find nvToolsExt|cannot find -lnvToolsExt|nvToolsExt.*NOTFOUND'
+      - '^CUDA::nvToolsExt|links to.*CUDA::nvToolsExt|Failed to find nvToolsExt|cannot find -lnvToolsExt|nvToolsExt.*NOTFOUND'
     when: {}
     cause: the build uses NVTX 2, which was removed in CUDA 12.9 (before that, it may be a separate package)
     cure: include <nvtx3/nvToolsExt.h>, which needs no library; in CMake, link CUDA::nvtx3
@@ -106,7 +106,10 @@
   grade: safe
   cure: &include-it include {header} in the source
   in-logs:
-    when: {lookup: {std-names: '{name}'}}
+    when:
+      lookup: {std-names: '{name}'}
+      # In a build with no sign of CUDA, only the names that newer libraries took away are our business.
+      also-says: &cuda-or-fallout '(?i:nvcc|cuda)|\.cuh?\b|\): error:|error.*(int\w*_t\b|FLT_|DBL_|numeric_limits)'
     cause: it uses std::{name} (from C++{standard}), probably without including <{header}>, which used to come by itself
     cure: include <{header}> in the source, or pass -include {header}; and check that -std is at least c++{standard}
   examples:
@@ -132,6 +135,14 @@
   grade: safe
   cure: *include-it
   in-logs:
+    match:
+      - 'error: (identifier|the global scope has no) "(?P<name>\w+)"'
+      - "error( C\\d+)?: '(?P<name>\\w+)'(:? undeclared| does not name a type| was not declared| has not been declared)"
+      - "error: (unknown type name|use of undeclared identifier) '(?P<name>\\w+)'"
+    when:
+      lookup: {c-names: '{name}'}
+      not-message: 'in device code|string\.h:|\.c:\d'
+      also-says: *cuda-or-fallout
     cure: include <{header}> in the source, or pass -include {header}
   examples:
     - {args: [-c, k.cu], output: 'k.cu(5): error: identifier "FLT_MAX" is undefined', becomes: [-c, k.cu, -include=cfloat]}
@@ -153,6 +164,7 @@
   match:
     - 'error: namespace "thrust(::THRUST_\w+)?" has no member (class )?"(?P<name>\w+)"'
     - "error: '(?P<name>\\w+)' (in namespace 'thrust' does not name|is not a member of 'thrust')"
+    - "error( C2039)?: (no (member|template) named )?'(?P<name>\\w+)'(: is not a member of| in namespace) 'thrust'"
   when: {lookup: {thrust-names: '{name}'}, toolkit-has: '{header}'}
   cause: *not-included
   remedy: *include
@@ -282,6 +294,14 @@
       files: {k.cu: 'typedef __half real;'}
       output: 'k.cu(5): error: more than one instance of overloaded function "isnan" matches the argument list:'
       becomes: [-c, k.cu, -include=/shims/forced.h]
+
+- id: header-classify-ambiguous
+  tool: log
+  match: 'error: more than one instance of overloaded function "(std::)?(?P<name>isinf|isnan)" matches'
+  cause: the call of {name} is ambiguous, probably since this nvcc and the host compiler's <cmath> both declare it
+  cure: cast the argument to float and write ::{name}; or use an older g++ (-ccbin) or a newer CUDA toolkit
+  examples:
+    - {log: 'k.cu(20): error: more than one instance of overloaded function "isnan" matches the argument list:', says: -ccbin}
 
 - id: header-classify-integer
   match: 'error: (more than one instance of overloaded function |calling a (constexpr )?__host__ function\()"(std::)?(?P<name>isinf|isnan|isfinite|signbit)\b'

@@ -16,6 +16,15 @@
   examples:
     - {log: '/bin/sh: 1: :/usr/local/cuda/bin/nvcc: not found', says: export CUDA_HOME=/usr/local/cuda}
 
+- id: cuda-home-too-deep
+  tool: log
+  match: '(?P<folder>/[^\s:''"]*)/bin(/nvcc)?/+bin/nvcc'
+  mended-by-run: true
+  cause: CUDA_HOME names the toolkit's bin folder or nvcc itself, and must name the folder above
+  cure: export CUDA_HOME={folder}
+  examples:
+    - {log: "No such file or directory: '/usr/local/cuda-11.8/bin/bin/nvcc'", says: CUDA_HOME=/usr/local/cuda-11.8}
+
 - id: nvcc-path-stale
   tool: log
   match:
@@ -33,8 +42,8 @@
     - '\bnvcc''?: (No such file or directory|[Cc]ommand not found|not found)'
     - '(command not found: |No such file or directory: ''|Command '')nvcc\b'
     - 'nvcc was not found|Failed to execute `nvcc`|''nvcc'' is not recognized|(?i:nvcc (binary )?(could not be|not) (located|found))'
-    - '(?i)(could not|cannot|unable to|failed to) (find|locate) .?nvcc\b|failed to find tool\W+(Is )?.?nvcc|no nvcc in'
-    - '-?gencode\S*: ([Cc]ommand )?not found'
+    - '(?i)(could not|cannot|unable to|failed to) (find|locate) .?nvcc\b|failed to find tool\W+(Is )?.?nvcc'
+    - '-?gencode\S*: (([Cc]ommand )?not found|No such file)'
     - 'Unknown compiler\(s\).*nvcc|Could not find suitable CUDA compiler'
   when: {not-message: '^-- '}
   mended-by-run: true
@@ -56,6 +65,7 @@
     - "(fatbinary|ptxas|nvlink) fatal +: Unknown option '-?(cicc-cmdline|image3?|cmdline|arch|-?embedded-fatbin)"
     - "undefined reference to .(cudaGetDeviceProperties_v2|__cudaPushCallConfiguration|__cudaPopCallConfiguration|__cudaRegisterFatBinaryEnd|__cudaLaunchKernel|__cudaGetKernel)'"
     - 'FindCUDA says CUDA version is .* but the CUDA headers say|Found two conflicting CUDA installs'
+  when: {not-also-says: 'undefined reference to .(cudaMalloc|__cudaRegisterFatBinary)\b'}
   cause: nvcc, its helper programs, the headers and the libraries come from different CUDA toolkits
   cure: >-
     point PATH, CUDA_HOME and CMAKE_CUDA_COMPILER at one toolkit (`which -a nvcc` shows those on PATH), and delete the
@@ -97,7 +107,7 @@
 - id: msvc-too-new
   tool: log
   match:
-    - 'unsupported Microsoft Visual Studio version'
+    - 'unsupported Microsoft Visual Studio version|nvcc cannot find a supported version of Microsoft Visual Studio'
     - 'STL1002: Unexpected compiler version'
     - 'Check for working CUDA compiler: .*nvcc\.exe - broken'
   when: {not-also-says: 'Cannot find compiler .cl\.exe|nvcc fatal +: (Unsupported|Value|Unknown)'}

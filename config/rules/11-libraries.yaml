@@ -22,14 +22,23 @@
     - output: '/usr/local/include/cublas_api.h(285): error: identifier "cudaEmulationStrategy" is undefined'
       says: libcublas
 
+- id: library-not-linked
+  in-logs: true
+  match: 'undefined reference to .(?P<name>nccl|cublas|cudnn|cusparse|cufft|curand)(AllReduce|CommInit\w+|Create(_v2|Generator)?|Plan1d)\b'
+  cause: the program calls lib{name}, and is linked without it
+  cure: add -l{name} after the objects
+  examples:
+    - {output: "a.cpp:(.text+0x1): undefined reference to `cublasCreate_v2'", says: -lcublas}
+
 - id: name-too-new
   match: &undeclared
     - 'error( #\d+)?: identifier "(?P<name>\w+)" is undefined'
     - "error( C\\d+)?: '(?P<name>\\w+)'(:? undeclared| was not declared| has not been declared| does not name a type|: identifier not found)"
     - "error: (use of undeclared identifier|unknown type name|implicit declaration of function|call to undeclared function) '(?P<name>\\w+)'"
     - "error( C1083)?: (Cannot open include file: )?'?(?P<name>[\\w/.]+)'?(: No such file| file not found)"
-    - "undefined (reference to .|symbol:? ')?\"?(?P<name>(cu|nccl)\\w+)"
-  when: {lookup: {added-names: '{name}'}, library-in-use: '{library}', not-at-least: '{found} {since}', package: '{library}'}
+    - "error: there are no arguments to '(?P<name>\\w+)' that depend"
+    - "undefined (reference to .|symbol:? '?)?\"?(?P<name>(cu|nccl)\\w+)"
+  when: {lookup: {added-names: '{name}'}, not-also-says: 'undefined reference to .\w+(AllReduce|CommInit\w+|Create(_v2)?|Malloc)\b', library-in-use: '{library}', not-at-least: '{found} {since}', package: '{library}'}
   cause: &came-later
     - '{name} came with {library} {since}, and the compile used {library} {found} ({found_in})'
     - '{name} came with {library} {since}, and the build used {library} {found}'
@@ -37,7 +46,7 @@
   cure: &use-newer build against {library} {since} or newer ({install}), or use an older release of the project
   in-logs:
     # With no version to go by, the header of a separate package is more likely missing than too new.
-    when: {lookup: {added-names: '{name}'}, not-message: '\b(cublasLt|nvJitLink|cufile|nvjpeg|cusparseLt)\.h', library-in-use: '{library}', not-at-least: '{found} {since}', package: '{library}'}
+    when: {lookup: {added-names: '{name}'}, not-also-says: 'undefined reference to .\w+(AllReduce|CommInit\w+|Create(_v2)?|Malloc)\b', not-message: '\b(cublasLt|nvJitLink|cufile|nvjpeg|cusparseLt)\.h', library-in-use: '{library}', not-at-least: '{found} {since}', package: '{library}'}
   examples:
     - args: [-Iold, -c, k.cu]
       files: {old/cudnn.h: "#define CUDNN_MAJOR 7\n#define CUDNN_MINOR 6\n#define CUDNN_PATCHLEVEL 5\n"}
@@ -78,6 +87,15 @@
   examples:
     - {output: 'k.cu(98): error: namespace "cub" has no member "Max"', toolkit: '13.0', says: CUDA 13}
 
+- id: member-unknown
+  tool: log
+  match: 'error: namespace "(?P<scope>cub|thrust(::cuda)?|cuda(::std)?)" has no member (class )?"(?P<name>[a-zA-Z]\w+)"'
+  envelope: true
+  cause: this toolkit's {scope} has no {name}; the source is probably written for another CUDA release, or lacks an include
+  cure: include the header that declares it; if there is none, use the CUDA release that the project names, mostly a newer one
+  examples:
+    - {log: 'k.cu(160): error: namespace "thrust::cuda" has no member "par_nosync"', says: newer}
+
 - id: device-property-removed
   in-logs: true
   match:
@@ -95,6 +113,7 @@
   match:
     - 'error: (texture|surface) is not a template'
     - "error: (no template named 'texture'|'texture' does not name a type|'textureReference' does not name)"
+  when: {message-or-source: 'a template|template named|texture *<|textureReference'}
   cause: texture and surface references were removed in CUDA 12
   cure: port the code to texture objects (cudaTextureObject_t), or build with CUDA 11.8
   examples:
@@ -114,7 +133,7 @@
 - id: context-parameters
   in-logs: true
   match:
-    - "too few arguments to function.*cuCtxCreate|'cuCtxCreate_v4': function does not take 3"
+    - "too few arguments to function.*cuCtxCreate|'cuCtxCreate_v4': (function does not take 3|too few)|no matching function for call to 'cuCtxCreate"
     - 'error: too few arguments in function call'
     - 'error.*(incompatible|cannot convert|invalid conversion|cannot initialize).*CUctxCreateParams'
   when: {message-or-source: 'cuCtxCreate|CUctxCreateParams'}
@@ -147,6 +166,7 @@
   match:
     - "Instruction '(?P<name>shfl|vote)' without '\\.sync' is not supported"
     - 'error: identifier "(?P<name>__shfl(_up|_down|_xor)?|__ballot|__any|__all)" is undefined'
+    - "undeclared identifier '(?P<name>__shfl(_up|_down|_xor)?|__ballot)'"
   cause: it uses {name} without a mask, which does not exist from sm_70 on
   cure: >-
     use the _sync form (in PTX, .sync), with the mask of the threads that take part; or, before CUDA 13, build with

@@ -81,20 +81,21 @@
   in-logs: true
   match:
     - "'?(cicc|ptxas|cudafe\\+\\+|nvlink|fatbinary)'?\"?' died due to signal 9"
+    - 'Killed +.*\b(cicc|ptxas|cudafe\+\+)'
     - 'Killed signal terminated program cc1plus|internal compiler error: Killed'
     - '(LLVM ERROR|cc1plus|[Cc]atastrophic error): out of memory|virtual memory exhausted|ptxas fatal +: Memory allocation failure'
     - 'FAILED: \[code=137\]|\.(cu|cuda)\.o\] (Error 137|Killed)'
-  cause: &no-memory the compiler was killed, almost always because the machine ran out of memory
+  cause: the compiler was killed, almost always because the machine ran out of memory
   cure: &fewer-jobs run fewer jobs at once (MAX_JOBS=2, make -j2, nvcc --threads 1), and build for your own GPU only
   examples:
     - {output: "nvcc error   : 'cicc' died due to signal 9 (Kill signal)", says: MAX_JOBS}
 
 - id: killed
   tool: log
-  match: '^Killed$|exit (code|status):? (137|-9)\b'
-  when: {also-says: '\bnvcc\b|\.cu\b'}
+  match: '^Killed$|\] Killed$|(code|status):? (137|-9)\b'
+  when: {also-says: '\bnvcc\b|\.cu\b|^ninja: build stopped'}
   envelope: true
-  cause: *no-memory
+  cause: a process, probably the compiler, was killed; that almost always means that the machine ran out of memory
   cure: *fewer-jobs
   examples:
     - {log: "nvcc -c big.cu\nKilled", says: memory}
@@ -110,6 +111,16 @@
   examples:
     - {output: "nvcc error   : 'ptxas' died due to signal 11 (Invalid memory reference)", says: compiler bug}
 
+- id: crashed
+  tool: log
+  match: '\.o\] (Error 139|Segmentation fault)'
+  when: {also-says: '\bnvcc\b'}
+  envelope: true
+  cause: the compiler probably crashed, which is a compiler bug
+  cure: try another CUDA release, or fewer targets
+  examples:
+    - {log: "nvcc -c k.cu\nmake: *** [k.o] Error 139", says: compiler bug}
+
 - id: temporary-folder
   tool: log
   match: "(Could not open output file '?\\S*tmpxft|(tmpxft|writing generated|\\.cu\\b).*No space left on device)"
@@ -120,7 +131,7 @@
 
 - id: driver-library-not-linked
   in-logs: true
-  match: '(cannot find|unable to find library) -l(?P<name>cuda|nvidia-ml)\b(:|$)|libcuda\.so\.1, needed by .* not found'
+  match: '(cannot find|unable to find library) -l(?P<name>cuda|nvidia-ml)\b(:|$)|libcuda\.so\.1, needed by .* not found|cannot open (input )?file .cuda\.lib'
   mended-by-run: true
   cause: the linker finds no driver library, as in a container or on a machine with no driver
   cure: link against the toolkit's stub with export LIBRARY_PATH=$CUDA_HOME/lib64/stubs; keep that folder off LD_LIBRARY_PATH
@@ -209,7 +220,7 @@
 
 - id: driver-not-linked
   in-logs: true
-  match: "(undefined reference to .|unresolved external symbol )cu(Init|Ctx|Device|Module|Mem|Launch|GetError|TensorMap|Stream)(\\w*'|[A-Z])"
+  match: "(undefined reference to .|unresolved external symbol |error: undefined symbol: )cu(Init|Ctx|Device|Module|Mem|Launch|GetError|TensorMap|Stream)\\w*('| |$)"
   cause: the program calls the driver API, and is linked without the driver's library
   cure: add -lcuda after the objects (in CMake, CUDA::cuda_driver), with -L$CUDA_HOME/lib64/stubs where there is no driver
   examples:

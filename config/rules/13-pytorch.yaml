@@ -8,6 +8,7 @@
   tool: log
   match:
     - 'The detected CUDA version \((?P<found>[\d.]+)\) mismatches the version that was used to compile( PyTorch \((?P<wanted>[\d.]+)\))?'
+    - "The detected CUDA version \\(%s\\) mismatches(.*', '(?P<found>[\\d.]+)', '(?P<wanted>[\\d.]+)')?"
     - 'Installed CUDA version (?P<found>[\d.]+) does not match the version torch was compiled with( (?P<wanted>[\d.]*\d))?'
     - 'Cuda extensions are being compiled with a version of Cuda that does not match'
     - 'PyTorch and torch\w+ were compiled with different CUDA'
@@ -91,7 +92,7 @@
 
 - id: torch-abi
   tool: log
-  match: 'undefined symbol: _ZN?K?(3c10|2at|5torch|6caffe2)|undefined symbol: _ZT[IV]N(3c10|5torch)'
+  match: 'undefined symbol: _ZN?K?(3c10|2at|5torch|6caffe2)|undefined symbol: _ZT[IV]N(3c10|5torch)|lib(c10|torch)\w*\.so: cannot open shared'
   cause: the extension was built for another PyTorch version, or another C++ ABI setting, than the one installed
   cure: import torch first; if that fails, rebuild with pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation PACKAGE
   examples:

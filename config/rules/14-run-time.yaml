@@ -7,10 +7,11 @@
 - id: no-kernel-image
   tool: log
   match:
-    - 'no kernel image is available|cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU'
+    - 'no kernel image is available|cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU|(?i:cuda error):? 209\b'
     - '(?i)(error|status|failed).*invalid device function|cudaErrorInvalidDeviceFunction'
     - 'is not compatible with the current PyTorch installation'
   mended-by-run: true
+  when: {not-message: &in-source '[=!]= *(cudaError|CUDA_ERROR)|^case '}
   cause:
     - the program holds neither machine code nor usable PTX for this machine's {gpus}
     - the program holds neither machine code nor usable PTX for this GPU
@@ -22,8 +23,9 @@
 
 - id: ptx-newer-than-driver
   tool: log
-  match: 'PTX was compiled with an unsupported toolchain|cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
+  match: 'PTX was compiled with an unsupported toolchain|cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION|(?i:cuda error):? 222\b'
   mended-by-run: true
+  when: {not-message: *in-source}
   cause: the program has only PTX for this GPU, and the driver is older than the toolkit that made it
   cure: rebuild with machine code for your GPU (-arch=native, or its sm_NN), or update the driver
   examples:
@@ -33,7 +35,9 @@
   tool: log
   match:
     - 'driver version is insufficient for CUDA runtime|cudaErrorInsufficientDriver|NVIDIA driver on your system is too old'
+    - '(cudaGetDeviceCount returned|(?i:cuda error):?) 35\b'
     - 'unsatisfied condition: cuda>=|API call is not supported in the installed CUDA driver'
+  when: {not-message: *in-source}
   cause:
     - the driver supports only up to CUDA {driver}, and is too old for this program's CUDA runtime
     - the NVIDIA driver is too old for this program's CUDA runtime, or none is loaded
@@ -67,6 +71,7 @@
     - 'no CUDA-capable device is detected|cudaErrorNoDevice|CUDA_ERROR_NO_DEVICE|Found no NVIDIA driver|No CUDA GPUs are available'
     - "NVIDIA-SMI has failed because it couldn't communicate"
     - 'lib(cuda|nvidia-ml)\.so(\.1)?: cannot open shared object'
+  when: {not-message: *in-source}
   cause: the program sees no GPU; no NVIDIA driver is loaded, or the GPU is hidden from it
   cure: check that nvidia-smi works and that CUDA_VISIBLE_DEVICES is not empty; in Docker, add --gpus all; on a cluster, ask for a GPU
   examples:
@@ -85,6 +90,7 @@
   match:
     - '(?i)cuda.*(initialization error|system not yet initialized|driver initialization failed|unknown error)'
     - 'Error 802: system not yet|cudaErrorInitializationError|CUDA_ERROR_SYSTEM_NOT_READY|Cannot re-initialize CUDA in forked'
+  when: {not-message: *in-source}
   cause: the CUDA driver could not start; it is broken or does not fit this runtime, or the process forked after using CUDA
   cure: >-
     check that nvidia-smi works and shows a CUDA version no older than the program's; start workers with spawn, not fork;

@@ -19,13 +19,22 @@
         No such file or directory
       says: CUDACXX
 
+- id: cmake-other-nvcc
+  tool: log
+  match: '^Compiler: /usr/bin/nvcc'
+  when: {also-says: '/cuda-(?P<version>\d+\.\d)'}
+  envelope: true
+  cause: CMake ran the distribution's /usr/bin/nvcc, while the build names another toolkit, CUDA {version}
+  cure: set CUDACXX and CUDA_HOME to that one toolkit, and configure in a fresh build folder
+  examples:
+    - {log: "-- Found CUDAToolkit: /usr/local/cuda-12.3/include\nCompiler: /usr/bin/nvcc", says: one toolkit}
+
 - id: cmake-no-nvcc
   tool: log
   match:
     - 'No CMAKE_CUDA_COMPILER could be found|Failed to find nvcc|Compiler: CMAKE_CUDA_COMPILER-NOTFOUND|CMAKE_CUDA_COMPILER not set'
     - 'Specify CUDA_TOOLKIT_ROOT_DIR|^Could not find nvcc, please set CUDAToolkit_ROOT|Could not find compiler set in environment variable CUDACXX'
-    - 'Could NOT find CUDA(Toolkit)? \(missing'
-  when: &not-configured {not-also-says: '^-- Configuring done'}
+    - 'Could NOT find CUDA(Toolkit)? \(missing|^CUDA Toolkit not found'
   mended-by-run: true
   cause: CMake finds no nvcc; the CUDA toolkit is not installed, or not on PATH
   cure: *name-nvcc
@@ -56,7 +65,7 @@
   match:
     - 'Could NOT find (?P<name>[A-Za-z0-9]+)(_C|_CXX|_Fortran)?\b'
     - 'Could not find a package configuration file provided by "(?P<name>\w+)"'
-  when: {not-also-says: '^-- Configuring done', package: 'cmake:{name}'}
+  when: {package: 'cmake:{name}'}
   cause: CMake does not find {what}
   cure: '{install}; if it is installed, name its prefix in CMAKE_PREFIX_PATH'
   examples:
@@ -84,7 +93,6 @@
   match:
     - 'Failed to detect a default CUDA architecture|CUDA_ARCHITECTURES is empty for target'
     - 'CMAKE_CUDA_ARCHITECTURES must be (valid|non-empty) if set|Failed to extract nvcc implicit link line'
-  when: *not-configured
   envelope: true
   cause: CMake has no target for nvcc, most often because it could not run nvcc at all
   cure: >-
@@ -96,10 +104,9 @@
 - id: cmake-compiler-check
   tool: log
   match:
-    - 'Check for working CUDA compiler: .* broken|^The CUDA compiler( ".*")?$'
+    - 'Check for working CUDA compiler: .* broken|^The CUDA compiler( ".*")?($| is not able)'
     - '"CMakeCUDACompilerId\.cu" failed|The CUDA compiler identification is unknown'
     - 'Compiler nvcc can ?not compile programs'
-  when: *not-configured
   envelope: true
   cause: nvcc cannot compile a trivial file; most often the host compiler is too new for it, or two toolkits are mixed
   cure: run `nvmend doctor`, or compile an empty .cu file with nvcc to see the real error; then use a fresh build folder

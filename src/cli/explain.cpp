@@ -57,7 +57,7 @@ int explain_log_or_rule(const Settings& settings, const std::string& name, bool 
   const Content content = file ? scan_file(file.number(), scan) : Content::unreadable;
   if (content == Content::unreadable) {
     return report_problems({concat("cannot read ", shown, ": ", std::strerror(errno),
-                                   "; expected a build log, -, or an id from `nvmend rules`")});
+                                   "; expected a build log, -, or an id that `nvmend rules` lists")});
   }
   if (content == Content::binary) {
     return report_problems({concat(shown, " is a binary file; expected the text of a build log")});

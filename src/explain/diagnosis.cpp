@@ -43,6 +43,7 @@ std::vector<Note> diagnose_log(LogScan& scan, Facts& facts) {
 std::vector<Note> diagnose_run(std::string_view output, const RuleSet& rules, Facts& facts, bool has_toolkit) {
   LogScan scan(rules);
   scan.feed(output);
+  scan.mark_failed();
   Words names{"system", "host", "gpus", "driver"};
   append(names, has_toolkit ? Words{"toolkit", "toolkit_from"} : Words{});
   std::vector<Finding> findings = scan.findings(facts, facts_named(names, facts));
@@ -50,11 +51,13 @@ std::vector<Note> diagnose_run(std::string_view output, const RuleSet& rules, Fa
   const std::string_view in_sight = lines.size() <= lines_in_sight
                                         ? output
                                         : output.substr(lines[lines.size() - lines_in_sight].data() - output.data());
+  const Pattern from_nvcc(R"(\): error|^(nvcc|ptxas) )");
   std::erase_if(findings, [&](const Finding& finding) {
-    // The call itself knew more than its output tells, so its silence counts too.
+    // A call of nvcc knew more than its output tells, so where it could have mended, its silence counts too.
     const auto live = std::ranges::find(rules.rules, finding.rule->id, &Rule::id);
-    return (live->tool == Tool::nvcc && !live->remedies.empty()) ||
-           contains(in_sight, concat("[", finding.rule->id, "]"));
+    const bool is_mendable = live->tool == Tool::nvcc && !live->remedies.empty();
+    return (is_mendable && from_nvcc.find(finding.matches.front().evidence.text)) ||
+           contains(is_mendable ? output : in_sight, concat("[", finding.rule->id, "]"));
   });
   std::vector<Note> notes = notes_on_log(std::move(findings), facts);
   for (Note& note : notes) {

@@ -13,14 +13,14 @@ constexpr size_t most_line_bytes = 32768;
 constexpr size_t wrap_width = 76;
 constexpr int most_paragraph_lines = 8;
 
-Yaml knowledge() { return Yaml::parse(embedded_file("config/logs.yaml"), "config/logs.yaml"); }
-
 }  // namespace
+
+Yaml log_knowledge() { return Yaml::parse(embedded_file("config/logs.yaml"), "config/logs.yaml"); }
 
 LogLines::LogLines(std::function<void(const LogLine&)> take)
     : take_(std::move(take)),
-      prefix_(concat("^(?:\\s*(?:", join(knowledge().require("prefixes").texts(), "|"), "))+")) {
-  const Yaml rewrites = knowledge().require("rewrites");
+      prefix_(concat("^(?:\\s*(?:", join(log_knowledge().require("prefixes").texts(), "|"), "))+")) {
+  const Yaml rewrites = log_knowledge().require("rewrites");
   for (const Yaml& rewrite : rewrites.items()) {
     rewrites_.emplace_back(Pattern(rewrite.require("find").text()), rewrite.require("put").text());
   }

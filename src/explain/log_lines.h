@@ -4,9 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "os/yaml.h"
 #include "rules/pattern.h"
 
 namespace nvmend {
+
+/// `config/logs.yaml`
+Yaml log_knowledge();
 
 struct LogLine {
   std::string_view text;  ///< Without colours, time stamps, prefixes and indentation.

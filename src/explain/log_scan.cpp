@@ -1,6 +1,5 @@
 #include "explain/log_scan.h"
 
-#include "base/embedded.h"
 #include "rules/slots.h"
 
 namespace nvmend {
@@ -11,15 +10,18 @@ constexpr int most_hits_per_pattern = 2000;
 constexpr int most_detail_lines = 24;
 constexpr size_t most_kept_bytes = 2048;
 
+Pattern any_of(std::string_view key) { return Pattern(join(log_knowledge().require(key).texts(), "|")); }
+
 int first_line(const Finding& finding) { return finding.matches.front().evidence.log_line; }
 
 }  // namespace
 
 LogScan::LogScan(const RuleSet& rules)
     : rules_(rules),
-      warning_(R"(^(\S+|.*[(:]\d+\)?): (warning|note|remark)\b|^nvmend:)"),
+      ignored_(any_of("ignored")),
+      weak_(any_of("weak")),
       lines_([this](const LogLine& line) { take(line); }) {
-  const Yaml knowledge = Yaml::parse(embedded_file("config/logs.yaml"), "config/logs.yaml");
+  const Yaml knowledge = log_knowledge();
   for (const Yaml& fact : knowledge.require("facts").items()) {
     fact_patterns_.push_back(
         {fact.require("slot").text(), Pattern(fact.require("match").text()), fact.require("value").text(), ""});
@@ -39,8 +41,10 @@ LogScan::LogScan(const RuleSet& rules)
 }
 
 void LogScan::learn(FactPattern& fact, const LogLine& line) {
-  if (fact.slot == "success" || fact.slot == "failure") {
-    (fact.slot == "success" ? last_success_ : last_failure_) = line.number;
+  if (fact.slot == "success") {
+    last_success_ = line.number;
+  } else if (fact.slot == "failure") {
+    last_failure_ = weak_.find(line.text) ? last_failure_ : std::max(last_failure_, line.number);
   } else if (fact.found.empty()) {
     Slots captures = fact.pattern.find(line.text).value_or(Slots{});
     fact.found = fill(fact.value, [&](const std::string& name) { return captures[name]; }).value_or("");
@@ -64,7 +68,7 @@ void LogScan::take(const LogLine& line) {
     open->is_complete |= starts_message || open->detail.size() > most_kept_bytes;
     open->detail += open->is_complete ? "" : concat(kept, "\n");
   }
-  if (is_wanted && !warning_.find(kept)) {
+  if (is_wanted && !ignored_.find(kept)) {
     diagnostics_.push_back({.text = std::string(kept), .log_line = line.number});
   }
 }
@@ -78,6 +82,7 @@ std::vector<Finding> LogScan::findings(Facts& facts, const Slots& assumed) {
     }
   }
   known.insert(assumed.begin(), assumed.end());
+  std::erase_if(diagnostics_, [&](const Diagnostic& line) { return last_failure_ != 0 && weak_.find(line.text); });
   std::ranges::stable_sort(diagnostics_, {}, &Diagnostic::log_line);
   const Command no_command{.tool = Tool::log};
   std::vector<Finding> found = distinct_causes(match_rules({no_command, diagnostics_, rules_, facts, known}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <map>
 #include <vector>
 
@@ -16,6 +17,8 @@ class LogScan {
   LogScan& operator=(const LogScan&) = delete;
 
   void feed(std::string_view bytes) { lines_.feed(bytes); }
+  /// For a log that is known to end in failure, whatever its last lines say.
+  void mark_failed() { last_failure_ = std::numeric_limits<int>::max(); }
   /// The causes, the root first. What the log tells of its machine outranks `assumed`.
   std::vector<Finding> findings(Facts& facts, const Slots& assumed);
 
@@ -34,7 +37,8 @@ class LogScan {
   std::vector<FactPattern> fact_patterns_;
   PatternSet patterns_;  ///< The facts' first, then the rules'.
   std::map<int, int> hits_;
-  Pattern warning_;
+  Pattern ignored_;
+  Pattern weak_;
   std::vector<Diagnostic> diagnostics_;
   int last_success_ = 0;
   int last_failure_ = 0;

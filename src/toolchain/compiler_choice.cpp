@@ -48,8 +48,8 @@ std::vector<Candidate> candidates_for(Facts& facts, const CompilerWish& wish) {
       candidates.push_back({*compiler, named_by});
     }
   };
-  for (auto name = wish.named.rbegin(); name != wish.named.rend(); ++name) {
-    consider(facts.host_compiler(*name), "an earlier -ccbin");
+  for (const std::string& name : Words(wish.named.rbegin(), wish.named.rend())) {
+    consider(facts.host_compiler(name), "an earlier -ccbin");
   }
   for (const std::string variable : {"CUDAHOSTCXX", "NVCC_CCBIN"}) {
     if (const std::string name = facts.settings().environment.get(variable); !name.empty()) {

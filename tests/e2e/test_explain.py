@@ -58,7 +58,9 @@ def test_the_error_inside_cmakes_wrapping_beats_its_envelope(machine):
   not supported!
 """
     (finding,) = findings(machine, log)
-    assert finding["rule"] == "host-too-new" and "g++-11" in finding["cure"] and finding["mended_by_run"]
+    assert finding["rule"] == "host-too-new"
+    assert "g++-11" in finding["cure"]
+    assert finding["mended_by_run"]
     assert rules_and_lines(machine, ENVELOPE) == [("cmake-compiler-check", 1)]
 
 
@@ -91,7 +93,8 @@ def test_no_alarm_over_a_mistake_or_a_success(machine, log):
 
 def test_stdin_and_a_very_long_line(machine):
     done = machine.nvmend("explain", "-", input="x" * 3_000_000 + f"\n{ZLIB}\n")
-    assert done.returncode == 0 and "line 2:" in done.stdout
+    assert done.returncode == 0
+    assert "line 2:" in done.stdout
 
 
 def test_text_from_a_log_is_neither_run_nor_allowed_to_drive_the_terminal(machine):
@@ -101,7 +104,7 @@ def test_text_from_a_log_is_neither_run_nor_allowed_to_drive_the_terminal(machin
     assert not (machine.project / "ran").exists()
 
 
-@pytest.mark.parametrize("content, status, word", [(b"", 1, "empty"), (b"\x7fELF\x02\0\0\0", 2, "binary")])
+@pytest.mark.parametrize(("content", "status", "word"), [(b"", 1, "empty"), (b"\x7fELF\x02\0\0\0", 2, "binary")])
 def test_an_empty_or_binary_file_gets_one_line(machine, content, status, word):
     done = explain(machine, content)
     assert (done.returncode, done.stdout, len(notes(done))) == (status, "", 1)
@@ -123,7 +126,8 @@ def test_a_rules_story_has_its_example(machine):
 
 def test_a_program_that_fails_under_run_is_explained(machine):
     done = machine.nvmend("run", "--", "sh", "-c", "echo 'CUDA error: no kernel image is available'; exit 3")
-    assert done.returncode == 3 and "[no-kernel-image]" in said(done)
+    assert done.returncode == 3
+    assert "[no-kernel-image]" in said(done)
 
 
 def test_a_command_that_succeeds_under_run_is_not(machine):
@@ -135,7 +139,8 @@ def test_run_does_not_repeat_what_the_call_has_just_said(machine):
     machine.write("mpi.cu", "#include <petsc_stand_in.h>\n")
     machine.write("rules.yaml", "- {table: packages, rows: [{names: petsc_stand_in.h, what: it, apt: libit-dev}]}")
     done = machine.nvmend("run", "--", "nvcc", "-c", "mpi.cu", env={"NVMEND_RULE_FILES": "rules.yaml"})
-    assert done.returncode != 0 and said(done).count("[library-header-missing]") == 1
+    assert done.returncode != 0
+    assert said(done).count("[library-header-missing]") == 1
 
 
 def test_the_reference_is_up_to_date(machine):

@@ -10,6 +10,7 @@ const char* launch(const void* a, const void* b, void* out, int count);
 
 namespace {
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): Python passes addresses as numbers.
 void* pointer(unsigned long long address) { return reinterpret_cast<void*>(static_cast<std::uintptr_t>(address)); }
 
 PyObject* multiply_add(PyObject*, PyObject* arguments) {
@@ -26,4 +27,5 @@ PyModuleDef definition = {PyModuleDef_HEAD_INIT, "half_sums", nullptr, -1, metho
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-identifier-naming): Python's name
 PyMODINIT_FUNC INITIALISER(TORCH_EXTENSION_NAME)() { return PyModule_Create(&definition); }
