@@ -1,199 +1,10 @@
 #include "base/embedded.h"
 #include "base/error.h"
-#include "rules/conditions.h"
 #include "rules/rule.h"
-#include "rules/slots.h"
+#include "rules/rule_reader.h"
 
 namespace nvmend {
 namespace {
-
-Pattern read_pattern(const Yaml& where, const std::string& expression) {
-  try {
-    return Pattern(expression);
-  } catch (const Error& error) {
-    where.fail(error.what());
-  }
-}
-
-template <class Enum, class Names>
-Enum read_choice(const Yaml& value, const Names& names) {
-  const auto found = std::ranges::find(names, lower_case(value.text()));
-  if (found == names.end()) {
-    value.fail(concat("bad value '", value.text(), "' for ", value.key, "; expected one of ",
-                      join(Words(names.begin(), names.end()), ", ")));
-  }
-  return static_cast<Enum>(found - names.begin());
-}
-
-/// Reads one rule, and keeps track of the slots that are defined so far.
-class RuleReader {
- public:
-  RuleReader(const RuleSet& set, const Words& verbs) : set_(set), verbs_(verbs), slots_(fact_slot_names()) {}
-
-  Rule read(const Yaml& node) {
-    node.allow_keys({"id",          "tool",    "in-logs",   "envelope",  "mended-by-run", "match",   "event",
-                     "followed-by", "when",    "tentative", "in-probes", "cause",         "remedy",  "grade",
-                     "changed",     "assumes", "otherwise", "cure",      "lasting-cure",  "examples"});
-    rule_.id = node.require("id").text();
-    rule_.place = node.place;
-    if (const Yaml* tool = node.find("tool")) {
-      rule_.tool = read_choice<Tool>(*tool, Words{"nvcc", "gcc", "log"});
-    }
-    read_trigger(node);
-    for (const Yaml& entry : entries_under(node, "when")) {
-      read_condition(entry);
-    }
-    if (const Yaml* tentative = node.find("tentative")) {
-      rule_.is_tentative = tentative->truth();
-    }
-    if (const Yaml* envelope = node.find("envelope")) {
-      rule_.is_envelope = envelope->truth();
-    }
-    const Yaml* mended = node.find("mended-by-run");
-    rule_.mended_by_run = mended != nullptr ? mended->truth() : node.find("remedy") != nullptr;
-    if (const Yaml* in_probes = node.find("in-probes")) {
-      rule_.in_probes = read_choice<InProbes>(*in_probes, Words{"never", "inherited", "always"});
-    }
-    rule_.cause = read_phrase(&node.require("cause"));
-    slots_.emplace_back("added");
-    rule_.cure = read_phrase(&node.require("cure"));
-    read_remedies(node);
-    if (const Yaml* examples = node.find("examples")) {
-      rule_.examples = examples->items();
-    }
-    return std::move(rule_);
-  }
-
- private:
-  static std::vector<Yaml> entries_under(const Yaml& node, std::string_view key) {
-    const Yaml* found = node.find(key);
-    return found == nullptr ? std::vector<Yaml>{} : found->entries();
-  }
-
-  Pattern read_capturing(const Yaml& where, const std::string& expression, bool is_trusted) {
-    Pattern pattern = read_pattern(where, expression);
-    append(slots_, pattern.capture_names());
-    append(rule_.untrusted_slots, is_trusted ? Words{} : pattern.capture_names());
-    return pattern;
-  }
-
-  void read_trigger(const Yaml& node) {
-    if (const Yaml* event = node.find("event")) {
-      rule_.event = read_choice<Event>(*event, event_names);
-      slots_.emplace_back("gpu");
-      return;
-    }
-    for (const std::string& expression : node.require("match").texts()) {
-      rule_.patterns.push_back(read_capturing(node.require("match"), expression, false));
-    }
-    if (const Yaml* followed_by = node.find("followed-by")) {
-      rule_.followed_by = read_capturing(*followed_by, followed_by->text(), false);
-    }
-  }
-
-  void read_condition(Yaml entry) {
-    const bool is_negated = entry.key.starts_with("not-");
-    entry.key.erase(0, is_negated ? 4 : 0);
-    const auto kinds = condition_kinds();
-    const auto kind = std::ranges::find(kinds, entry.key, &ConditionKind::name);
-    if (kind == kinds.end()) {
-      Words names;
-      std::ranges::transform(kinds, std::back_inserter(names),
-                             [](const ConditionKind& known) { return std::string(known.name); });
-      entry.fail(concat("unknown condition '", entry.key, "'; expected one of ", join(names, ", ")));
-    }
-    Condition& condition = rule_.conditions.emplace_back(Condition{entry, std::nullopt, is_negated});
-    if (kind->takes == Takes::output_pattern || kind->takes == Takes::command_pattern) {
-      condition.pattern = read_capturing(entry, entry.text(), kind->takes == Takes::command_pattern);
-    } else if (kind->takes == Takes::table) {
-      check_slots(entry);
-      add_columns(entry);
-    } else {
-      check_slots(entry);
-      static_cast<void>(entry.text());
-    }
-    append(slots_, split(kind->gives, " "));
-    if (entry.key == "package") {
-      add_columns({.kind = Yaml::Kind::map, .children = {{.place = entry.place, .key = "packages"}}});
-    }
-  }
-
-  void add_columns(const Yaml& lookup) {
-    for (const Yaml& entry : lookup.entries()) {
-      const auto table = set_.tables.find(entry.key);
-      if (table == set_.tables.end()) {
-        entry.fail(concat("there is no table '", entry.key, "'"));
-      }
-      for (const auto& [name, row] : table->second) {
-        for (const auto& [column, value] : row) {
-          add_once(slots_, column);
-        }
-      }
-    }
-  }
-
-  void read_remedies(const Yaml& node) {
-    if (node.find("remedy") != nullptr) {
-      rule_.remedies.push_back(read_remedy(node));
-    }
-    if (const Yaml* others = node.find("otherwise")) {
-      for (const Yaml& other : others->items()) {
-        other.allow_keys({"remedy", "grade", "changed", "assumes", "lasting-cure"});
-        rule_.remedies.push_back(read_remedy(other));
-      }
-    }
-  }
-
-  Remedy read_remedy(const Yaml& node) {
-    Remedy remedy{.changed = read_phrase(node.find("changed")),
-                  .assumes = read_phrase(node.find("assumes")),
-                  .cure = read_phrase(node.find("lasting-cure"))};
-    const Yaml& grade = node.require("grade");
-    remedy.grade = parse_grade(grade.text()).value_or(Grade::off);
-    if (remedy.grade < Grade::safe) {
-      grade.fail(concat("bad value '", grade.text(), "' for grade; expected safe, likely or all"));
-    }
-    if (remedy.grade != Grade::safe && remedy.assumes.empty()) {
-      grade.fail("expected the key 'assumes': a remedy that is not safe must say what it assumes");
-    }
-    for (const Yaml& item : node.require("remedy").items()) {
-      append(remedy.steps, item.kind == Yaml::Kind::scalar
-                               ? std::vector<Step>{{.place = item.place, .key = item.scalar}}
-                               : item.entries());
-    }
-    for (const Step& step : remedy.steps) {
-      if (!has(verbs_, step.key)) {
-        step.fail(concat("unknown verb '", step.key, "'; expected one of ", join(verbs_, ", ")));
-      }
-      check_slots(step);
-    }
-    return remedy;
-  }
-
-  Phrase read_phrase(const Yaml* node) const {
-    if (node == nullptr) {
-      return {};
-    }
-    check_slots(*node);
-    return node->texts();
-  }
-
-  void check_slots(const Yaml& node) const {
-    for (const std::string& name : slots_in(node.scalar)) {
-      if (!has(slots_, name)) {
-        node.fail(concat("unknown slot {", name, "}; expected one of ", join(slots_, ", ")));
-      }
-    }
-    for (const Yaml& child : node.children) {
-      check_slots(child);
-    }
-  }
-
-  const RuleSet& set_;
-  const Words& verbs_;
-  Words slots_;
-  Rule rule_;
-};
 
 void add_table(RuleSet& set, const Yaml& node) {
   node.allow_keys({"table", "rows"});
@@ -209,31 +20,6 @@ void add_table(RuleSet& set, const Yaml& node) {
       table[name] = columns;
     }
   }
-}
-
-/// A log lacks the command and the machine, so conditions on those are unknown and are left out. Their slots stay
-/// empty, which picks a wording that hedges. `in-logs` may also replace keys of the rule.
-std::optional<Rule> log_form_of(const Yaml& node, const Rule& rule, const RuleSet& set, const Words& verbs) {
-  const Yaml* changes = node.find("in-logs");
-  const bool has_changes = changes != nullptr && changes->kind == Yaml::Kind::map;
-  if (rule.tool != Tool::log && (changes == nullptr || (!has_changes && !changes->truth()))) {
-    return std::nullopt;
-  }
-  Rule form = rule;
-  if (has_changes) {
-    changes->allow_keys({"match", "followed-by", "when", "cause", "cure"});
-    Yaml merged = node;
-    std::erase_if(merged.children, [&](const Yaml& entry) {
-      return changes->find(entry.key) != nullptr || has(Words{"remedy", "otherwise"}, entry.key);
-    });
-    append(merged.children, changes->children);
-    form = RuleReader(set, verbs).read(merged);
-    form.mended_by_run = rule.mended_by_run;
-  }
-  form.tool = Tool::log;
-  form.remedies.clear();
-  std::erase_if(form.conditions, [](const Condition& condition) { return !kind_of(condition).works_on_logs; });
-  return form;
 }
 
 void put(std::vector<Rule>& rules, Rule rule) {
@@ -255,7 +41,7 @@ void add_file(RuleSet& set, const Yaml& document, const Words& verbs) {
       item.allow_keys({"area", "background"});
       area = &item;
     } else if (item.find("table") == nullptr) {
-      Rule rule = RuleReader(set, verbs).read(item);
+      Rule rule = read_rule(item, set, verbs);
       rule.area = area != nullptr ? area->require("area").text() : "Other rules";
       rule.background = area != nullptr ? area->require("background").text() : "";
       auto log_form = log_form_of(item, rule, set, verbs);

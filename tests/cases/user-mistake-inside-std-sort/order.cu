@@ -1,0 +1,5 @@
+#include <algorithm>
+
+struct Item {};
+
+void order(Item* items) { std::sort(items, items + 2); }
