@@ -106,13 +106,8 @@ std::vector<Toolkit> ToolkitChooser::all_toolkits(const std::vector<Naming>& nam
 }
 
 std::optional<Toolkit> ToolkitChooser::choose(const std::vector<Naming>& namings) {
-  const auto named = std::ranges::find_if(namings, [](const Naming& naming) { return naming.toolkit.has_value(); });
-  if (named != namings.end() && objection_without_compiling(*named->toolkit).empty() &&
-      takes_default_compiler(*named->toolkit)) {
-    return named->toolkit;
-  }
   const std::vector<Toolkit> toolkits = all_toolkits(namings);
-  // Where there is no choice, the slow test would decide nothing.
+  // Where there is no choice, a test compile would decide nothing.
   const auto serving =
       toolkits.size() < 2
           ? toolkits.end()

@@ -45,10 +45,12 @@ Words files_with_errors(std::string_view output) {
   return names;
 }
 
-std::string compiler_stamp(const Path& compiler, const Environment& environment) {
+/// Part of the key and not of the stamp, since nvcc calls its host compiler with two values of PATH in turn.
+std::string surroundings_of(const Path& compiler, const Environment& environment) {
   const bool runs_another = is_script(compiler) || is_compiler_cache(compiler);
-  return concat(file_stamp(compiler), runs_another ? environment.get("PATH") : "", environment.get("CPATH"),
-                environment.get("CPLUS_INCLUDE_PATH"));
+  return join(
+      {runs_another ? environment.get("PATH") : "", environment.get("CPATH"), environment.get("CPLUS_INCLUDE_PATH")},
+      "\n");
 }
 
 }  // namespace
@@ -59,8 +61,8 @@ std::optional<HostCompiler> inspect_compiler(const std::string& name, const Envi
   if (!path) {
     return std::nullopt;
   }
-  const std::string answer = store.remember(concat("compiler 1 ", path->string()), compiler_stamp(*path, environment),
-                                            [&] { return interview(*path, environment); });
+  const std::string answer = store.remember(concat("compiler 1 ", path->string(), surroundings_of(*path, environment)),
+                                            file_stamp(*path), [&] { return interview(*path, environment); });
   const auto lines = lines_of(answer);
   if (lines.size() < 4) {
     return std::nullopt;
@@ -79,24 +81,26 @@ Trial test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& 
   const std::string source(embedded_file("shims/host/pairing_test.cu"));
   Words words{nvcc, spell(Option::host_compiler, compiler.path.string())};
   append(words, flags);
-  std::string stamp = concat(toolkit_stamp(nvcc, environment), compiler_stamp(compiler.path, environment), source);
+  std::string stamp = concat(toolkit_stamp(nvcc, environment), file_stamp(compiler.path), source);
   for (const std::string& folder : compiler.include_folders) {
     stamp += file_stamp(folder);
   }
-  const std::string answer = store.remember("pairing 2 " + shell_line(words), stamp, [&]() -> std::string {
-    append(words, {has(flags, "-E") ? "-w" : "-c", store.unpack({{"pairing_test.cu", source}}) / "pairing_test.cu",
-                   "-o", "/dev/null"});
-    const Outcome outcome = ask(words, without_nvcc_flags(environment), std::chrono::seconds(600));
-    if (contains(outcome.errors, "#error") ||
-        contains(outcome.errors, "not supported with the configured host compiler")) {
-      return "refused";
-    }
-    // A full disk or a killed compiler says nothing about the pairing.
-    const bool is_compile_error = contains(outcome.errors, ": error") && !contains(outcome.errors, "No space left");
-    return outcome.succeeded() ? "works"
-           : is_compile_error  ? "fails " + join(files_with_errors(outcome.errors), " ")
-                               : "";
-  });
+  const std::string answer = store.remember(
+      concat("pairing 2 ", shell_line(words), surroundings_of(compiler.path, environment)), stamp,
+      [&]() -> std::string {
+        append(words, {has(flags, "-E") ? "-w" : "-c", store.unpack({{"pairing_test.cu", source}}) / "pairing_test.cu",
+                       "-o", "/dev/null"});
+        const Outcome outcome = ask(words, without_nvcc_flags(environment), std::chrono::seconds(600));
+        if (contains(outcome.errors, "#error") ||
+            contains(outcome.errors, "not supported with the configured host compiler")) {
+          return "refused";
+        }
+        // A full disk or a killed compiler says nothing about the pairing.
+        const bool is_compile_error = contains(outcome.errors, ": error") && !contains(outcome.errors, "No space left");
+        return outcome.succeeded() ? "works"
+               : is_compile_error  ? "fails " + join(files_with_errors(outcome.errors), " ")
+                                   : "";
+      });
   return {answer == "works"     ? Verdict::works
           : answer == "refused" ? Verdict::refused
                                 : Verdict::fails,
