@@ -258,53 +258,6 @@
       output: 'k.cu(1): error: name must be a namespace name'
       becomes: [-c, k.cu, -arch=sm_70]
 
-- id: target-lacks-double-atomics
-  match: 'error: no instance of overloaded function "atomicAdd" matches'
-  followed-by: 'argument types are: \((volatile )?double \*, [^,*]+\)'
-  when: {target-below: '60'}
-  cause: it uses atomicAdd on double, which needs sm_60, and is built for {target}
-  remedy: [{raise-targets: '60'}]
-  grade: likely
-  assumes: no GPU below the new targets has to run this file
-  cure: build for sm_60 or newer only
-  in-logs:
-    cause: it uses atomicAdd on double, which needs sm_60, so one of the build's targets, or nvcc's default, is lower
-    cure: build for sm_60 or newer only, as with -arch=sm_60
-  examples:
-    - args: ['-gencode=arch=compute_52,code=sm_52', -arch=sm_80, -c, k.cu]
-      output: |
-        k.cu(1): error: no instance of overloaded function "atomicAdd" matches the argument list
-                    argument types are: (double *, double)
-      becomes: [-arch=sm_80, -c, k.cu]
-    - log: |
-        k.cu(1): error: no instance of overloaded function "atomicAdd" matches the argument list
-          argument types are: (double *, double)
-      says: 'sm_60'
-
-- id: target-lacks-instruction
-  match:
-    - "^ptxas .*error +: (?P<feature>.*) requires \\.target sm_(?P<minimum>\\d+) or higher"
-    - '#error.*only supported (for|on) sm_(?P<minimum>\d+) and up'
-  when: {target-below: '{minimum}'}
-  cause: ['{feature} needs sm_{minimum}, and the file is built for {target}', 'a header needs sm_{minimum}, and the file is built for {target}']
-  remedy: *raise
-  grade: likely
-  assumes: *no-older-gpu
-  cure: *raise-cure
-  in-logs:
-    match:
-      - '(error|fatal) *: (?P<feature>.*) requires \.target sm_(?P<minimum>\d+) or higher'
-      - '#error.*only supported (for|on) sm_(?P<minimum>\d+) and up'
-    cause: ['{feature} needs sm_{minimum}, and one of the targets is too low', 'a header needs sm_{minimum}, and one of the targets is too low']
-    cure: *drop-low-targets
-  examples:
-    - args: [-c, k.cu]
-      output: "ptxas /tmp/k.ptx, line 30; error   : Feature 'ldmatrix' requires .target sm_75 or higher"
-      becomes: [-c, k.cu, -arch=sm_75]
-    - log: |
-        ptxas k.ptx, line 603; error   : Feature '.release' requires .target sm_70 or higher
-      says: 'sm_70'
-
 # Typedefs and templates can hide from the rules above which function is missing.
 - id: target-may-be-too-low
   match: 'error: no instance of overloaded function "atomic(Add|CAS)" matches'

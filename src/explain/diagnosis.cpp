@@ -55,7 +55,7 @@ std::vector<Note> diagnose_run(std::string_view output, const RuleSet& rules, Fa
   std::erase_if(findings, [&](const Finding& finding) {
     // A call of nvcc knew more than its output tells, so where it could have mended, its silence counts too.
     const auto live = std::ranges::find(rules.rules, finding.rule->id, &Rule::id);
-    const bool is_mendable = live->tool == Tool::nvcc && !live->remedies.empty();
+    const bool is_mendable = has(live->tools, Tool::nvcc) && !live->remedies.empty();
     return (is_mendable && from_nvcc.find(finding.matches.front().evidence.text)) ||
            contains(is_mendable ? output : in_sight, concat("[", finding.rule->id, "]"));
   });

@@ -8,20 +8,29 @@ Path unpack_one(const Order& order, const std::string& name, std::string_view te
   return order.facts.unpack({{name, std::string(text)}}) / name;
 }
 
-/// With the rest of its folder, which it may include.
+/// With the rest of its area of `shims/`, which it may include. It may be a folder.
 Path unpack_shim(const Order& order) {
-  const Path shim = "shims/" + order.argument.text();
-  FileTree files{{shim.filename(), std::string(embedded_file(shim.string()))}};
+  const std::string& shim = order.argument.text();
+  const std::string area = concat("shims/", shim.substr(0, shim.find('/')), "/");
+  FileTree files;
+  bool exists = false;
   for (const EmbeddedFile& file : embedded_files()) {
-    if (Path(file.name).parent_path() == shim.parent_path() && file.name.ends_with(".h")) {
-      files.emplace(Path(file.name).filename(), file.text);
+    if (file.name.starts_with(area)) {
+      files.emplace(file.name.substr(area.size()), file.text);
+      exists |= concat(file.name, "/").starts_with(concat("shims/", shim, "/"));
     }
   }
-  return order.facts.unpack(files) / shim.filename();
+  if (!exists) {
+    order.argument.fail(concat("there is no shim '", shim, "'"));
+  }
+  return order.facts.unpack(files) / after(shim, "/");
 }
 
 Change forcing(const Order& order, const std::string& header) {
-  return {add_missing(order.command, {spell(Option::pre_include, header)})};
+  // gcc does not take the option and its value as one word.
+  const Words for_gcc{std::string(spec_of(Option::pre_include).short_name), header};
+  return {add_missing(order.command,
+                      order.command.tool == Tool::gcc ? for_gcc : Words{spell(Option::pre_include, header)})};
 }
 
 /// Where the header is read from: a copy of ours, if there is one already, or else the toolkit or the compiler.
@@ -57,6 +66,18 @@ Proposal force_shim(const Order& order) { return forcing(order, unpack_shim(orde
 // nvcc's own -include lands after cuda_runtime.h.
 Proposal force_shim_first(const Order& order) {
   return Change{add_missing(order.command, {spell(Option::host_options, "-include," + unpack_shim(order).string())})};
+}
+
+Proposal shadow_headers(const Order& order) {
+  return Change{add_missing(order.command, {spell(Option::include_path, unpack_shim(order).string())}, true)};
+}
+
+// It goes first, so that the command's libraries serve it too.
+Proposal link_shim(const Order& order) {
+  if (order.command.phase() != Phase::link) {
+    return std::nullopt;
+  }
+  return Change{add_missing(order.command, {unpack_shim(order)}, true)};
 }
 
 Proposal force_code(const Order& order) {

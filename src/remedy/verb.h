@@ -65,6 +65,8 @@ Proposal build_for_local_gpus(const Order& order);
 Proposal force_include(const Order& order);
 Proposal force_shim(const Order& order);
 Proposal force_shim_first(const Order& order);
+Proposal shadow_headers(const Order& order);
+Proposal link_shim(const Order& order);
 Proposal force_code(const Order& order);
 Proposal patch_header(const Order& order);
 Proposal skip_header(const Order& order);

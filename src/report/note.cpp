@@ -48,7 +48,10 @@ Note explain(const Finding& finding, Note::Kind kind, const Command& command, Fa
 }
 
 std::string subject_of(const Command& command) {
-  const Words sources = command.sources();
+  Words sources = command.sources();
+  std::erase_if(sources, [&](const std::string& file) {
+    return std::ranges::find(command.arguments, file, &Argument::value)->origin == Origin::mend;
+  });
   if (sources.empty()) {
     const auto output = command.last_value(Option::output);
     return output ? "the link of " + *output : "the link";

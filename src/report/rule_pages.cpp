@@ -63,7 +63,7 @@ std::string format_rule_story(const Rule& rule, const RuleSet& rules) {
       std::ranges::find_if(rule.examples, [](const Yaml& example) { return example.find("becomes") != nullptr; });
   text += concat("\nnvmend ", what_nvmend_does(rule, rules), ".\n");
   if (mended != rule.examples.end()) {
-    const std::string tool = rule.tool == Tool::gcc ? "g++ " : "nvcc ";
+    const std::string tool = rule.tools[0] == Tool::gcc || mended->find("tool") != nullptr ? "g++ " : "nvcc ";
     text += concat("    before: ", tool, shell_line(mended->require("args").texts()), "\n    after:  ", tool,
                    shell_line(mended->require("becomes").texts()), "\n");
   }

@@ -78,7 +78,7 @@ Slots Finding::merged_slots() const {
 std::vector<Finding> match_rules(const Scene& scene, const std::vector<Concern>& concerns) {
   std::vector<Finding> findings;
   for (const Rule& rule : scene.command.tool == Tool::log ? scene.rules.log_rules : scene.rules.rules) {
-    if (rule.tool != scene.command.tool || has(scene.facts.settings().disabled_rules, rule.id)) {
+    if (!has(rule.tools, scene.command.tool) || has(scene.facts.settings().disabled_rules, rule.id)) {
       continue;
     }
     std::vector<Match> matches = triggers_of(rule, scene, concerns);
@@ -100,7 +100,7 @@ std::vector<Finding> distinct_causes(std::vector<Finding> findings) {
     };
     std::erase_if(finding.matches, [&](const Match& match) { return explained.contains(place_of(match)); });
     // Faults in the command all share nvcc's one complaint.
-    if (finding.rule->tool == Tool::log ||
+    if (has(finding.rule->tools, Tool::log) ||
         (!finding.matches.empty() && !finding.matches.front().evidence.file.empty())) {
       std::ranges::transform(finding.matches, std::inserter(explained, explained.end()), place_of);
     }

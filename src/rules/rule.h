@@ -44,7 +44,7 @@ struct Rule {
   std::string place;
   std::string area;
   std::string background;  ///< The story of its area.
-  Tool tool = Tool::nvcc;
+  std::vector<Tool> tools{Tool::nvcc};
   std::vector<Pattern> patterns;
   std::optional<Event> event;  ///< In place of patterns.
   std::optional<Pattern> followed_by;

@@ -37,7 +37,13 @@ class RuleReader {
     rule_.id = node.require("id").text();
     rule_.place = node.place;
     if (const Yaml* tool = node.find("tool")) {
-      rule_.tool = read_choice<Tool>(*tool, Words{"nvcc", "gcc", "log"});
+      rule_.tools.clear();
+      for (const Yaml& name : tool->kind == Yaml::Kind::scalar ? std::vector{*tool} : tool->items()) {
+        rule_.tools.push_back(read_choice<Tool>(name, Words{"nvcc", "gcc", "log"}));
+      }
+      if (rule_.tools.empty()) {
+        tool->fail("expected nvcc, gcc or log");
+      }
     }
     read_trigger(node);
     for (const Yaml& entry : entries_under(node, "when")) {
@@ -202,7 +208,7 @@ Rule read_rule(const Yaml& node, const RuleSet& set, const Words& verbs) { retur
 std::optional<Rule> log_form_of(const Yaml& node, const Rule& rule, const RuleSet& set, const Words& verbs) {
   const Yaml* changes = node.find("in-logs");
   const bool has_changes = changes != nullptr && changes->kind == Yaml::Kind::map;
-  if (rule.tool != Tool::log && (changes == nullptr || (!has_changes && !changes->truth()))) {
+  if (!has(rule.tools, Tool::log) && (changes == nullptr || (!has_changes && !changes->truth()))) {
     return std::nullopt;
   }
   Rule form = rule;
@@ -216,7 +222,7 @@ std::optional<Rule> log_form_of(const Yaml& node, const Rule& rule, const RuleSe
     form = read_rule(merged, set, verbs);
     form.mended_by_run = rule.mended_by_run;
   }
-  form.tool = Tool::log;
+  form.tools = {Tool::log};
   form.remedies.clear();
   std::erase_if(form.conditions, [](const Condition& condition) { return !kind_of(condition).works_on_logs; });
   return form;

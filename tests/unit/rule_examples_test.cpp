@@ -12,11 +12,11 @@ namespace {
 /// Plays one example against the whole rule set, as the search would: certain findings first, or else a guess.
 void check_example(const Rule& rule, const Yaml& example, const RuleSet& rules) {
   example.allow_keys({"args", "output", "toolkit", "lacks", "host", "spares", "broken", "gpus", "driver", "local",
-                      "files", "becomes", "says", "silent", "log"});
+                      "files", "becomes", "says", "silent", "log", "tool"});
   FakeFacts facts(example);
   Command command =
       Command::parse(example.find("args") != nullptr ? example.require("args").texts() : Words{"-c", "k.cu"});
-  command.tool = rule.tool;
+  command.tool = example.find("tool") != nullptr && example.require("tool").text() == "gcc" ? Tool::gcc : rule.tools[0];
   const Yaml* output = example.find("output");
   const auto diagnostics = read_diagnostics(output != nullptr ? output->text() : "");
   const auto findings = match_rules({command, diagnostics, rules, facts},
@@ -75,7 +75,7 @@ TEST_CASE("every rule has examples, and does what they show") {
     const bool reads_logs = std::ranges::find(rules.log_rules, rule.id, &Rule::id) != rules.log_rules.end();
     for (const Yaml& example : rule.examples) {
       INFO(rule.id, " at ", example.place);
-      if (rule.tool != Tool::log && example.find("log") == nullptr) {
+      if (!has(rule.tools, Tool::log) && example.find("log") == nullptr) {
         check_example(rule, example, rules);
       }
       // An example with no arguments does not depend on the command, so it must read the same in a log.
