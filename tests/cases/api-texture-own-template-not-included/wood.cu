@@ -1,0 +1,5 @@
+struct Colour {
+  float red, green, blue;
+};
+
+texture<Colour> wood;
