@@ -35,19 +35,28 @@ target_compile_options(nvmend-intercept PRIVATE -O2 -fno-sanitize=all -fno-excep
 target_link_options(nvmend-intercept PRIVATE -fno-sanitize=all -s -Wl,--as-needed)
 set_target_properties(nvmend-intercept PROPERTIES LINKER_LANGUAGE C)
 
+set(yaml_sources src/base/text.cpp src/os/descriptor.cpp src/os/packed_yaml.cpp src/os/yaml.cpp)
+list(TRANSFORM yaml_sources PREPEND ${PROJECT_SOURCE_DIR}/)
+add_library(nvmend_yaml STATIC ${yaml_sources})
+target_include_directories(nvmend_yaml PUBLIC src)
+target_link_libraries(nvmend_yaml PUBLIC nvmend_dependencies)
+add_executable(nvmend-pack src/pack/main.cpp)
+target_link_libraries(nvmend-pack PRIVATE nvmend_yaml)
+
 file(GLOB_RECURSE embedded_files CONFIGURE_DEPENDS config/* shims/*)
 add_custom_command(
   OUTPUT embedded_files.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=embedded_files.cpp "-DFILES=${embedded_files}"
-          -DLIBRARY=$<TARGET_FILE:nvmend-intercept> -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${embedded_files} nvmend-intercept cmake/embed.cmake
+          -DLIBRARY=$<TARGET_FILE:nvmend-intercept> -DPACKER=$<TARGET_FILE:nvmend-pack>
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${embedded_files} nvmend-intercept nvmend-pack cmake/embed.cmake
   VERBATIM)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/src/(cli|intercept)/[^/]*$")
+list(FILTER core_sources EXCLUDE REGEX "/src/(cli|intercept|pack)/[^/]*$")
+list(REMOVE_ITEM core_sources ${yaml_sources})
 add_library(nvmend_core STATIC ${core_sources} ${PROJECT_BINARY_DIR}/embedded_files.cpp)
-target_include_directories(nvmend_core PUBLIC src)
-target_link_libraries(nvmend_core PUBLIC nvmend_dependencies)
+target_link_libraries(nvmend_core PUBLIC nvmend_yaml)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(nvmend ${cli_sources})

@@ -1,9 +1,14 @@
 # Writes OUTPUT, a C++ file that holds FILES under their paths relative to ROOT, and LIBRARY under its name.
+# PACKER packs the YAML files on the way.
 set(entries "")
 foreach(file ${FILES} ${LIBRARY})
   file(RELATIVE_PATH name ${ROOT} ${file})
   if(file STREQUAL LIBRARY)
     get_filename_component(name ${file} NAME)
+  endif()
+  if(name MATCHES "^config/.*\\.yaml$")
+    execute_process(COMMAND ${PACKER} ${name} INPUT_FILE ${file} OUTPUT_FILE ${OUTPUT}.packed COMMAND_ERROR_IS_FATAL ANY)
+    set(file ${OUTPUT}.packed)
   endif()
   file(SIZE ${file} size)
   file(READ ${file} bytes HEX)

@@ -64,3 +64,6 @@ conda:
   - $MAMBA_ROOT_PREFIX/envs/*/bin
   - $HOME/{miniconda*,anaconda*,miniforge*,mambaforge,micromamba,.conda,.mamba,.local/share/mamba}/{.,envs/*}/bin
   - /opt/{conda,miniconda*,anaconda*,miniforge*}/{.,envs/*}/bin
+
+# Folders of a toolkit that hold libraries, and that nvcc does not search.
+toolkit-libraries: [lib, lib64, extras/CUPTI/lib64, nvvm/lib64]

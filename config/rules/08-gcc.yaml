@@ -64,8 +64,10 @@
       becomes: [a.o, -lcuda, -L/cuda/lib/stubs]
 
 - id: gcc-cuda-library-path
-  tool: gcc
-  match: '/(?P<name>lib[\w+.-]*\w)\b.*(No such file|linker input file not found)'
+  tool: [gcc, nvcc]
+  match:
+    - '/(?P<name>lib[\w+.-]*\w)\b.*(No such file|linker input file not found)'
+    - "nvlink fatal +: Could not open input file '.*/(?P<name>lib[\\w+.-]*\\w)'"
   when:
     flag: '^[^-].*/lib(64)?/(?P<file>(stubs/)?lib[\w+.-]+)$'
     missing: '{flag}'

@@ -12,12 +12,44 @@
   examples:
     - {output: '/usr/bin/ld: cannot find -lcuda', says: stubs}
 
+- id: library-retired
+  tool: [nvcc, gcc]
+  match:
+    - '(cannot find|unable to find library) -l(?P<name>\w+)'
+    - '/lib(?P<name>\w+)\.(so|a)\b.*(No such file|linker input file not found)'
+    - "Could not open input file '\\S*/lib(?P<name>\\w+)\\.(so|a)'"
+  when: {lookup: {retired-libraries: '{name}'}, not-toolkit-library: 'lib{name}.*', not-toolkit-below: '{gone_in}'}
+  cause: lib{name} left the toolkit in CUDA {gone_in}; {instead}
+  remedy: [{remove-library: '{name}'}]
+  grade: likely
+  assumes: nothing calls into lib{name}; the link of a program checks that, and that of a shared library does not
+  cure: take lib{name} out of the link
+  examples:
+    - args: [k.o, '-lm,nvToolsExt']
+      toolkit: '13.0'
+      output: &no-nvtx '/usr/bin/ld: cannot find -lnvToolsExt: No such file or directory'
+      becomes: [k.o, -lm]
+    - {args: [k.o, -l, nvToolsExt], tool: gcc, toolkit: '13.0', output: *no-nvtx, becomes: [k.o]}
+
+- id: library-in-other-folder
+  match: '(cannot find|unable to find library) -l(?P<name>[\w+.-]*\w)'
+  when: {toolkit-library: 'lib{name}.so'}
+  cause: lib{name} of CUDA {toolkit} is in {folder}, where nvcc does not look
+  remedy: [{add-flags: ['-L{folder}', '-Xlinker=-rpath,{folder}']}]
+  grade: safe
+  cure: link with -L{folder}
+  examples:
+    - args: [k.o, -lcupti]
+      files: {/cuda/extras/CUPTI/lib64/libcupti.so: ''}
+      output: '/usr/bin/ld: cannot find -lcupti'
+      becomes: [k.o, -lcupti, -L/cuda/extras/CUPTI/lib64, '-Xlinker=-rpath,/cuda/extras/CUPTI/lib64']
+
 - id: toolkit-library-not-found
   match: &no-library
     - '(cannot find|unable to find library|library not found for) -l(?P<name>[\w+.-]*\w)'
     - 'could not find native static library `(?P<name>\w+)`'
     - "LNK1(104|181): cannot open (input )?file '(?P<name>\\w+)\\.lib'"
-  when: {package: 'lib{name}', known: '{in_toolkit}'}
+  when: {package: 'lib{name}', known: '{in_toolkit}', not-toolkit-library: 'lib{name}.so'}
   mended-by-run: true
   cause: lib{name} is part of {what}, which this CUDA {toolkit} was installed without
   cure: '{install}'
@@ -37,20 +69,64 @@
     - {output: '/usr/bin/ld: cannot find -lcudnn: No such file or directory', says: cuDNN}
     - {output: '/usr/bin/ld: cannot find -lmine', silent: true}
 
+- id: device-link-switched-off
+  match: &unregistered '(undefined (reference to|symbol)|unresolved external symbol):? .?_*cudaRegisterLinkedBinary'
+  when: {flag: &no-device-link '^(-nodlink|--no-device-link)$'}
+  cause: relocatable device code needs a device link, which {flag} switches off
+  cure: drop {flag}, or add the object that `nvcc -dlink` makes
+  examples:
+    - args: [-nodlink, k.o]
+      output: &unregistered-error "k.cpp:(.text+0x1d): undefined reference to `__cudaRegisterLinkedBinary_52_k'"
+      says: drop -nodlink
+
 - id: device-link-missing
+  tool: [nvcc, gcc]
   in-logs: true
-  match: '(undefined (reference to|symbol)|unresolved external symbol):? .?_*cudaRegisterLinkedBinary'
+  match: *unregistered
+  when: {not-flag: *no-device-link}
   cause: relocatable device code was linked without a device link
+  remedy: [link-device-code]
+  grade: safe
   cure: link with nvcc, or add the object that `nvcc -dlink` makes; in CMake, set CUDA_SEPARABLE_COMPILATION on the final target too
   examples:
-    - {output: "k.cpp:(.text+0x1d): undefined reference to `__cudaRegisterLinkedBinary_52_k'", says: -dlink}
+    - {output: *unregistered-error, says: -dlink}
+
+- id: separate-compilation-switched-off
+  match: &needs-rdc
+    - "ptxas.*Unresolved extern function '"
+    - 'error: (kernel launch from|calling a __global__ function).*(requires separate compilation|only allowed on the compute_35)'
+  when: {flag: &no-rdc '^(-rdc|--relocatable-device-code)[= ]false$|^(-dw|--device-w|-nodlink|--no-device-link)$'}
+  cause: device code calls a function of another file, or launches a kernel; that takes separate compilation, and {flag} rules it out
+  cure: compile and link with -rdc=true in place of {flag}
+  examples:
+    - {args: [-rdc=false, a.cu, b.cu], output: &unresolved "ptxas fatal   : Unresolved extern function '_Z4gainf'", says: rules it out}
+
+# Only a command that also links can change this: the other commands of a build would not know.
+- id: separate-compilation-in-one-command
+  match: *needs-rdc
+  when: {links: 'true', not-flag: *no-rdc}
+  cause: device code calls a function of another file, or launches a kernel, which takes separate compilation
+  remedy: [{add-flags: -rdc=true}]
+  grade: safe
+  cure: add -rdc=true to nvcc's flags
+  examples:
+    - {args: [a.cu, b.cu], output: *unresolved, becomes: [a.cu, b.cu, -rdc=true]}
+
+- id: device-runtime-switched-off
+  match: &no-device-runtime "nvlink error +: Undefined reference to '(__)?cuda(GetParameterBuffer|LaunchDevice|CDP2|DeviceSync)"
+  when: {flag: '^--?cudadevrt[= ]none$'}
+  cause: device code launches a kernel, which takes libcudadevrt, and {flag} leaves that out
+  cure: drop {flag}, or add -lcudadevrt
+  examples:
+    - {args: [-cudadevrt, none, k.o], output: "nvlink error   : Undefined reference to 'cudaLaunchDeviceV2' in 'k.o'", says: leaves that out}
 
 - id: separate-compilation
   in-logs: true
   match:
     - "ptxas.*Unresolved extern function '"
     - 'error: (kernel launch from|calling a __global__ function).*(requires separate compilation|only allowed on the compute_35)'
-    - "nvlink error +: Undefined reference to 'cuda(GetParameterBuffer|LaunchDevice|CDP2|DeviceSync)"
+    - *no-device-runtime
+  when: {links: 'false', not-flag: *no-rdc}
   cause: device code calls a function of another file, or launches a kernel, which takes separate compilation
   cure: compile and link with -rdc=true (and -lcudadevrt for launches); in CMake, set CUDA_SEPARABLE_COMPILATION
   examples:
@@ -84,6 +160,54 @@
   examples:
     - {output: "nvlink fatal   : Input file 'a.o' newer than toolkit (124 vs 121)", says: '12.4'}
 
+- id: runtime-switched-off
+  match: '(undefined reference to .|undefined symbol: )(__cuda(Unr|R)egister(Fat|Func|Var)|cuda[A-Z])'
+  when: {flag: '^--?cudart[= ]none$', not-also-says: RegisterLinkedBinary}
+  cause: the program uses the CUDA runtime, and {flag} leaves that out
+  cure: drop {flag}, or add -lcudart
+  examples:
+    - args: [-cudart, none, k.o]
+      files: {/cuda/lib/libcudart.so: cudaMalloc}
+      output: &no-malloc "a.cpp:(.text+0x1): undefined reference to `cudaMalloc'"
+      says: drop -cudart none
+
+- id: toolkit-library-not-linked
+  tool: [nvcc, gcc]
+  match: "(undefined reference to (symbol )?.|undefined symbol: )(?P<symbol>(?P<prefix>cuFile|_*(cu[a-z]*|npp|nv(Fatbin|JitLink|[a-z]+)))[a-z]?[A-Z]\\w*)"
+  when:
+    not-flag: '^--?cudart[= ]none$|^-(nostdlib|nodefaultlibs|static)$'
+    lookup: {symbol-prefixes: '{prefix}'}
+    toolkit-exports: '{symbol} {libraries}'
+  cause: it calls {symbol}, and is linked without lib{exporter}
+  remedy: [{link-library: '{exporter}'}]
+  grade: safe
+  cure: add -l{exporter} after the objects
+  examples:
+    - args: [k.o]
+      files: {/cuda/lib/libcuda.so: cuInit}
+      output: "a.cpp:(.text+0x1): undefined reference to `cuInit'"
+      becomes: [k.o, -lcuda]
+    - {args: [-lcudart, k.o], tool: gcc, files: {/cuda/lib/libcudart.so: cudaMalloc}, output: *no-malloc, becomes: [-lcudart, k.o, -lcudart]}
+    - {args: [k.o], files: {/cuda/lib/libcuda.so: cuInit}, output: "a.cpp:(.text+0x1): undefined reference to `cuMine'", silent: true}
+
+- id: cuda-objects-need-libstdcxx
+  tool: gcc
+  match: "(undefined reference to .|undefined symbol: )(__cxa_guard_|__gxx_personality_v0)"
+  when: {not-flag: '^-(nostdlib(\+\+)?|nodefaultlibs)$', linked-file-holds: .nvFatBinSegment}
+  cause: nvcc's objects need the C++ library, since CUDA 13 even for plain C code, and gcc does not link it
+  remedy: [{link-library: stdc++}]
+  grade: safe
+  cure: link with nvcc or g++, or add -lstdc++
+  in-logs:
+    when: {also-says: 'cudafe1|__device_stub_'}
+  examples:
+    - args: [k.o, -lcudart]
+      files: {k.o: .nvFatBinSegment.}
+      output: &guard "tmpxft_1-6_k.cudafe1.cpp:(.text+0x9): undefined reference to `__cxa_guard_acquire'"
+      becomes: [k.o, -lcudart, -lstdc++]
+    - {args: [plain.o], output: *guard, silent: true}
+    - {log: *guard, says: -lstdc++}
+
 - id: runtime-not-linked
   tool: log
   match: "(undefined reference to ?.|undefined symbol: |unresolved external symbol )(__cuda(Unr|R)egister(FatBinary|Function)|cuda(Malloc|Free|Memcpy|LaunchKernel|GetErrorString|GetDeviceCount|SetDevice|GetLastError))\\b"
@@ -94,20 +218,50 @@
 
 - id: driver-not-linked
   in-logs: true
+  mended-by-run: true
+  when: {not-toolkit-exports: 'cuInit cuda'}
   match: "(undefined reference to .|unresolved external symbol |error: undefined symbol: )cu(Init|Ctx|Device|Module|Mem|Launch|GetError|TensorMap|Stream)\\w*('| |$)"
   cause: the program calls the driver API, and is linked without the driver's library
   cure: add -lcuda after the objects (in CMake, CUDA::cuda_driver), with -L$CUDA_HOME/lib64/stubs where there is no driver
   examples:
     - {output: "a.cpp:(.text+0x1): undefined reference to `cuInit'", says: -lcuda}
 
-- id: position-independent-code
-  in-logs: true
-  match: '(tmpxft\S+|\.cu\.o|\.cuda\.o)\b.*relocation .* can not be used when making a shared object'
-  cause: a CUDA object in a shared library was compiled without position-independent code
-  cure: add -Xcompiler -fPIC to nvcc's flags; in CMake, set POSITION_INDEPENDENT_CODE
+- id: source-not-position-independent
+  match: 'tmpxft\S+\.o\b.*relocation .* can ?not be used when making a (shared|PIE) object'
+  when: {not-flag: &no-pic '-fno-(pic|PIC|pie|PIE)\b'}
+  cause: a shared library, or a position-independent program, takes position-independent code
+  remedy: [{add-flags: -Xcompiler=-fPIC}]
+  grade: safe
+  cure: add -Xcompiler -fPIC to nvcc's flags
   examples:
-    - output: "/usr/bin/ld: k.cu.o: relocation R_X86_64_PC32 against symbol `a' can not be used when making a shared object"
-      says: -fPIC
+    - args: [-shared, k.cu]
+      output: &not-pic "/usr/bin/ld: /tmp/tmpxft_1-11_k.o: relocation R_X86_64_PC32 against symbol `a' can not be used when making a shared object; recompile with -fPIC"
+      becomes: [-shared, k.cu, -Xcompiler=-fPIC]
+
+- id: position-independent-code-switched-off
+  match: 'tmpxft\S+\.o\b.*relocation .* can ?not be used when making a shared object'
+  when: {flag: *no-pic}
+  cause: a shared library takes position-independent code, which {flag} switches off
+  cure: write -Xcompiler -fPIC in its place
+  examples:
+    - {args: [-shared, -Xcompiler, -fno-pic, k.cu], output: *not-pic, says: switches off}
+
+- id: position-independent-code
+  tool: [nvcc, gcc]
+  match: '(?P<object>[^\s:]+): relocation .* can ?not be used when making a shared object'
+  when: {not-message: tmpxft, linked-file-holds: .nvFatBinSegment}
+  cause: '{object} was compiled without position-independent code, and goes into a shared library'
+  in-logs:
+    match: '(tmpxft\S+|\.cu\.o|\.cuda\.o)\b.*relocation .* can not be used when making a shared object'
+    when: {}
+    cause: a CUDA object in a shared library was compiled without position-independent code
+  cure: compile it with -fPIC (for nvcc, -Xcompiler -fPIC); in CMake, set POSITION_INDEPENDENT_CODE
+  examples:
+    - args: [-shared, k.cu.o]
+      files: {k.cu.o: .nvFatBinSegment.}
+      output: &object-not-pic "/usr/bin/ld: k.cu.o: relocation R_X86_64_PC32 against symbol `a' can not be used when making a shared object"
+      says: k.cu.o was compiled
+    - {log: *object-not-pic, says: -fPIC}
 
 - id: binary-too-large
   in-logs: true
@@ -122,6 +276,7 @@
 - id: library-not-linked
   in-logs: true
   match: 'undefined reference to .(?P<name>nccl|cublas|cudnn|cusparse|cufft|curand)(AllReduce|CommInit\w+|Create(_v2|Generator)?|Plan1d)\b'
+  when: {not-toolkit-library: 'lib{name}.so'}
   cause: the program calls lib{name}, and is linked without it
   cure: add -l{name} after the objects
   examples:

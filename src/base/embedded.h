@@ -10,7 +10,8 @@ struct EmbeddedFile {
   std::string_view text;
 };
 
-/// The files of `config/` and `shims/`, sorted by name, and the library that `nvmend run` preloads.
+/// The files of `config/` and `shims/`, sorted by name and with YAML packed, and the library that `nvmend run`
+/// preloads.
 std::span<const EmbeddedFile> embedded_files();
 
 /// Throws if there is no such file.

@@ -1,14 +1,13 @@
 #include "build/pytorch_environment.h"
 
-#include "base/embedded.h"
 #include "os/capacity.h"
-#include "os/yaml.h"
+#include "os/knowledge.h"
 #include "toolchain/compiler_choice.h"
 
 namespace nvmend {
 namespace {
 
-Yaml knowledge() { return Yaml::parse(embedded_file("config/pytorch.yaml"), "config/pytorch.yaml"); }
+Yaml knowledge() { return built_in_knowledge("pytorch.yaml"); }
 
 std::string torch_arch_list(const std::vector<int>& gpus, const TargetSupport& support,
                             const std::optional<PyTorch>& torch) {

@@ -2,8 +2,7 @@
 
 #include <unistd.h>
 
-#include "base/embedded.h"
-#include "os/yaml.h"
+#include "os/knowledge.h"
 #include "toolchain/real_nvcc.h"
 
 namespace nvmend {
@@ -89,7 +88,7 @@ bool put_program(const Path& view, const Toolkit& toolkit) {
 }  // namespace
 
 Path make_view(const Toolkit& toolkit, const Store& store) {
-  const Yaml layout = Yaml::parse(embedded_file("config/view.yaml"), "config/view.yaml");
+  const Yaml layout = built_in_knowledge("view.yaml");
   const std::string name =
       concat("views/cuda-", toolkit.version.text(), "-", hash_of(real_path(toolkit.nvcc).string()).substr(0, 8));
   Toolkit lasting = toolkit;

@@ -5,6 +5,7 @@
 #include "intercept/protocol.h"
 #include "mend/call.h"
 #include "mend/host_call.h"
+#include "mend/stand_in_cicc.h"
 #include "os/descriptor.h"
 #include "report/note.h"
 #include "toolchain/driver.h"
@@ -28,6 +29,9 @@ int take_intercepted(const Settings& settings, const Words& words) {
 int dispatch(const std::string& name, const Words& arguments) {
   if (arguments.size() == 1 && arguments[0] == driver_probe_command) {
     return write_all(STDOUT_FILENO, query_driver()) ? 0 : 1;
+  }
+  if (!arguments.empty() && arguments[0] == stand_in_command) {
+    return act_as_cicc(Environment::of_this_process(), {arguments.begin() + 1, arguments.end()});
   }
   const Settings settings = load_settings(without_interception(Environment::of_this_process()), working_folder());
   if (arguments.size() >= 2 && arguments[0].starts_with(internal_prefix)) {

@@ -17,7 +17,8 @@ int show_plan(const Settings& settings, const Words& arguments) {
       {"GPUs:", machine.gpus.empty() ? "none known" : gpu_names(machine.gpus)},
       {"driver:", machine.driver ? "up to CUDA " + machine.driver->text() : "none known"}};
 
-  Mender mender(invocation, invocation.command(), facts);
+  Attempts attempts(invocation, facts);
+  Mender mender(invocation, attempts, invocation.command(), facts);
   const auto steps =
       stays_out(invocation, settings) ? std::vector<Applied>{} : mender.plan_for(concerns_of(invocation, facts));
   for (const Note& note : notes_on(steps, Note::Kind::mended, facts)) {

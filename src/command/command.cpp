@@ -25,9 +25,12 @@ Words Command::words() const {
 
 bool Command::has(Option id) const { return std::ranges::find(arguments, id, &Argument::id) != arguments.end(); }
 
-std::vector<Argument> Command::all(Option id) const {
+std::vector<Argument> Command::all(Option id) const { return all({id}); }
+
+std::vector<Argument> Command::all(std::initializer_list<Option> ids) const {
   std::vector<Argument> found;
-  std::ranges::copy_if(arguments, std::back_inserter(found), [&](const Argument& one) { return one.id == id; });
+  std::ranges::copy_if(arguments, std::back_inserter(found),
+                       [&](const Argument& one) { return nvmend::has(ids, one.id); });
   return found;
 }
 

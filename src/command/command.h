@@ -60,6 +60,7 @@ struct Command {
   Words words() const;
   bool has(Option id) const;
   std::vector<Argument> all(Option id) const;
+  std::vector<Argument> all(std::initializer_list<Option> ids) const;
   std::optional<std::string> last_value(Option id) const;
   /// The items of every such option's comma list.
   Words list_values(Option id) const;

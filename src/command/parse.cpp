@@ -1,4 +1,5 @@
 #include "command/command.h"
+#include "command/ptx_work.h"
 #include "command/tokens.h"
 
 namespace nvmend {
@@ -35,6 +36,9 @@ Argument take_argument(const Words& words, size_t& at, Origin origin) {
   const std::string& word = words[at++];
   if (!word.starts_with('-') || word == "-") {
     return {{word}, Option::input, nullptr, word, origin};
+  }
+  if (origin == Origin::mend && word.starts_with(ptx_work_prefix)) {
+    return {{word}, Option::ptx_work, nullptr, word.substr(ptx_work_prefix.size()), origin};
   }
   const size_t equals = word.find('=');
   if (const OptionSpec* spec = find_option(std::string_view(word).substr(0, equals))) {

@@ -1,7 +1,7 @@
 #include "doctor/cures.h"
 
-#include "base/embedded.h"
 #include "build/toolkit_choice.h"
+#include "os/knowledge.h"
 
 namespace nvmend {
 namespace {
@@ -14,7 +14,7 @@ bool suits_all(const ToolkitRow& row, const Survey& survey) {
 
 }  // namespace
 
-Yaml doctor_knowledge() { return Yaml::parse(embedded_file("config/doctor.yaml"), "config/doctor.yaml"); }
+Yaml doctor_knowledge() { return built_in_knowledge("doctor.yaml"); }
 
 const Yaml& row_for(const Yaml& rows, Version version) {
   for (const Yaml& row : rows.items()) {
@@ -52,7 +52,7 @@ std::string switch_to_best(const Survey& survey) {
 }
 
 std::string toolkit_version_for(int gpu, const Toolkit& toolkit) {
-  const Yaml tables = Yaml::parse(embedded_file("config/tables/gpus.yaml"), "config/tables/gpus.yaml");
+  const Yaml tables = built_in_knowledge("tables/gpus.yaml");
   const bool is_retired = gpu < toolkit.targets.archs.front().number;
   for (const Yaml& table : tables.items()) {
     for (const Yaml& row : table.require("rows").items()) {

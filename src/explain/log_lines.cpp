@@ -1,7 +1,6 @@
 #include "explain/log_lines.h"
 
-#include "base/embedded.h"
-#include "os/yaml.h"
+#include "os/knowledge.h"
 #include "rules/diagnostics.h"
 
 namespace nvmend {
@@ -15,7 +14,7 @@ constexpr int most_paragraph_lines = 8;
 
 }  // namespace
 
-Yaml log_knowledge() { return Yaml::parse(embedded_file("config/logs.yaml"), "config/logs.yaml"); }
+Yaml log_knowledge() { return built_in_knowledge("logs.yaml"); }
 
 LogLines::LogLines(std::function<void(const LogLine&)> take)
     : take_(std::move(take)),

@@ -9,42 +9,52 @@ namespace nvmend {
 namespace {
 
 std::vector<Argument> run_arguments(const Command& command) {
-  std::vector<Argument> arguments = command.all(Option::run);
-  append(arguments, command.all(Option::run_arguments));
-  return arguments;
+  return command.all({Option::run, Option::run_arguments});
 }
 
 class Call {
  public:
   Call(const Settings& settings, Invocation& invocation, const RealNvcc& toolkit)
-      : invocation_(invocation), facts_(settings, toolkit), runs_program_(invocation.command().has(Option::run)) {}
+      : invocation_(invocation),
+        facts_(settings, toolkit),
+        attempts_(invocation, facts_),
+        runs_program_(invocation.command().has(Option::run)) {}
 
   int run() {
     const std::vector<Concern> concerns = concerns_of(invocation_, facts_);
-    if (!concerns.empty()) {
-      if (const auto ending = guarded([&] { return mender().build_for(concerns); })) {
-        return finish(*ending);
-      }
+    Ending ending = build(concerns);
+    // The user gets a failure only in words that the compiler has just said.
+    if (!ending.outcome.succeeded() && ending.outcome.signal == 0 && !ending.outcome.overflowed && attempts_.doubt()) {
+      ending = build(concerns);
     }
-    const Outcome first = invocation_.run_as_written(!runs_program_);
-    const bool is_final = first.signal != 0 || first.overflowed || facts_.settings().mend == Grade::off ||
-                          (first.succeeded() ? concerns.empty() : !invocation_.can_be_repeated());
-    const auto ending = is_final ? std::nullopt : guarded([&] { return go_on_from(first); });
-    return finish(ending.value_or(Ending{first, std::nullopt}));
+    return finish(std::move(ending));
   }
 
   /// The user has seen the failure, but we have not.
   int run_again() {
+    attempts_.doubt();
     const Outcome again = invocation_.run_as_written(true);
     const auto ending = guarded([&] { return mender().go_on_from(again, true); });
     return finish(ending.value_or(Ending{{.exit_code = again.exit_code}, std::nullopt}));
   }
 
  private:
+  Ending build(const std::vector<Concern>& concerns) {
+    if (auto ending = concerns.empty() ? std::nullopt : guarded([&] { return mender().build_for(concerns); })) {
+      return std::move(*ending);
+    }
+    Outcome first = runs_program_ ? invocation_.run_as_written(false) : attempts_.as_written();
+    const bool is_final = first.signal != 0 || first.overflowed || facts_.settings().mend == Grade::off ||
+                          (first.succeeded() ? concerns.empty() : !invocation_.can_be_repeated());
+    auto ending = is_final ? std::nullopt : guarded([&] { return go_on_from(first); });
+    return ending ? std::move(*ending) : Ending{std::move(first), std::nullopt};
+  }
+
   std::optional<Ending> go_on_from(const Outcome& first) {
     if (!runs_program_ || first.succeeded()) {
       return mender().go_on_from(first, runs_program_);
     }
+    attempts_.doubt();
     // The failure may be the program's, which must not run twice. Building alone tells.
     const Outcome build = invocation_.run(request());
     return build.succeeded() ? std::nullopt : std::optional(mender().go_on_from(build, true));
@@ -86,10 +96,11 @@ class Call {
     return *request_;
   }
 
-  Mender& mender() { return mender_ ? *mender_ : mender_.emplace(invocation_, request(), facts_); }
+  Mender& mender() { return mender_ ? *mender_ : mender_.emplace(invocation_, attempts_, request(), facts_); }
 
   Invocation& invocation_;
   LiveFacts facts_;
+  Attempts attempts_;
   bool runs_program_;
   std::optional<Command> request_;
   std::optional<Mender> mender_;

@@ -5,36 +5,27 @@
 #include "toolchain/toolkit.h"
 
 namespace nvmend {
-namespace {
-
-std::vector<Argument> all_of(const Command& command, std::initializer_list<Option> ids) {
-  std::vector<Argument> arguments;
-  for (const Option id : ids) {
-    append(arguments, command.all(id));
-  }
-  return arguments;
-}
-
-}  // namespace
 
 Command mended_dry_run(const Settings& settings, const Command& dry_run, const Route& route) {
   Settings folded = settings;
   folded.environment = without_nvcc_flags(settings.environment);
   const Command compile = apply_edit(dry_run, {dry_run.all(Option::dry_run), {}});
-  const Command phase{all_of(
-      compile, {Option::compile, Option::compile_relocatable, Option::cubin, Option::intermediate, Option::output})};
+  const Command phase{
+      compile.all({Option::compile, Option::compile_relocatable, Option::cubin, Option::intermediate, Option::output})};
 
   Invocation real(folded, compile.words(), route);
   LiveFacts facts(folded, real.nvcc());
-  const auto plan = Mender(real, compile, facts).plan_for(concerns_of(real, facts));
+  Attempts attempts(real, facts);
+  const auto plan = Mender(real, attempts, compile, facts).plan_for(concerns_of(real, facts));
   const Command fitted = plan.empty() ? compile : plan.back().after;
 
   // Relocatable code gets other targets, so that must stay in sight.
   Words stand_in{std::string(spec_of(Option::preprocess).short_name)};
   append(stand_in, compile.has(Option::compile_relocatable) ? Words{spell(Option::relocatable, "true")} : Words{});
   Invocation preprocess(folded, apply_edit(fitted, {phase.arguments, stand_in}).words(), route);
-  const Ending ending =
-      Mender(preprocess, preprocess.command(), facts).go_on_from(preprocess.run_as_written(true), false);
+  Attempts preprocessings(preprocess, facts);
+  const Ending ending = Mender(preprocess, preprocessings, preprocess.command(), facts)
+                            .go_on_from(preprocess.run_as_written(true), false);
   Command mended =
       ending.built ? apply_edit(*ending.built, {Command::parse(stand_in).arguments, phase.words()}) : fitted;
   append(mended.arguments, dry_run.all(Option::dry_run));

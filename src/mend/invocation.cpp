@@ -2,8 +2,10 @@
 
 #include <unistd.h>
 
+#include "command/edit.h"
 #include "mend/moved_folders.h"
 #include "mend/outer_cache.h"
+#include "mend/stand_in_cicc.h"
 #include "os/descriptor.h"
 #include "os/spawn.h"
 #include "toolchain/toolkit.h"
@@ -94,11 +96,29 @@ void Invocation::step_aside_for(const Command& command) {
   step_aside();
 }
 
-Outcome Invocation::run_as_written(bool holds_output) { return launch(arguments_, nvcc_.environment, holds_output); }
+Outcome Invocation::run_as_written(bool holds_output) {
+  return launch(command_line(arguments_), nvcc_.environment, holds_output);
+}
 
 // The command holds the flags of the variables, and an appended flag would beat ours.
 Outcome Invocation::run(const Command& command, bool holds_output) {
-  return launch(command.words(), without_nvcc_flags(nvcc_.environment), holds_output);
+  return run_in(without_nvcc_flags(nvcc_.environment), command, holds_output);
+}
+
+Outcome Invocation::run_in(const Environment& environment, const Command& command, bool holds_output) {
+  if (!command.has(Option::ptx_work)) {
+    return launch(command_line(command.words()), environment, holds_output);
+  }
+  // With no launcher: a cache could not tell this compile from a plain one.
+  Words words{nvcc_.path, std::string(spec_of(Option::dry_run).short_name)};
+  append(words, apply_edit(command, {command.all(Option::ptx_work), {}}).words());
+  const Outcome dry_run = ask(words, environment, std::chrono::minutes{1});
+  if (!dry_run.succeeded()) {
+    return dry_run;
+  }
+  words[1] = spec_of(Option::no_profile).short_name;
+  return launch(words, environment_for_stand_in(command, dry_run.errors, environment, Store(environment)),
+                holds_output);
 }
 
 std::optional<std::string> Invocation::errors_in_english(const Command& command) {
@@ -107,21 +127,20 @@ std::optional<std::string> Invocation::errors_in_english(const Command& command)
   }
   Environment environment = without_nvcc_flags(nvcc_.environment);
   environment.set("LC_ALL", "C");
-  const Outcome outcome = launch(command.words(), environment, true);
+  const Outcome outcome = run_in(environment, command, true);
   if (outcome.signal != 0) {
     deliver(outcome);
   }
   return outcome.errors;
 }
 
-Outcome Invocation::launch(const Words& arguments, const Environment& environment, bool holds_output) {
+Outcome Invocation::launch(const Words& words, const Environment& environment, bool holds_output) {
   if (!input_ && has(command_.inputs(), "-")) {
     input_ = read_to_end(STDIN_FILENO);
   }
   const Streams streams = !holds_output                         ? Streams::inherited
                           : command_.writes_product_to_stdout() ? Streams::hold_both
                                                                 : Streams::hold_errors;
-  const Words words = command_line(arguments);
   if (log_) {
     log_("running ", shell_line(words));
   }

@@ -42,7 +42,8 @@ class Invocation {
  private:
   /// Goes on as if the user had written this command.
   void adopt(const Command& command);
-  Outcome launch(const Words& arguments, const Environment& environment, bool holds_output);
+  Outcome run_in(const Environment& environment, const Command& command, bool holds_output);
+  Outcome launch(const Words& words, const Environment& environment, bool holds_output);
 
   Words arguments_;
   RealNvcc nvcc_;

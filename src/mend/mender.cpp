@@ -14,8 +14,9 @@ void end_line(std::string& text) { text += text.empty() || text.ends_with('\n') 
 
 }  // namespace
 
-Mender::Mender(Invocation& invocation, const Command& request, LiveFacts& facts)
+Mender::Mender(Invocation& invocation, Attempts& attempts, const Command& request, LiveFacts& facts)
     : invocation_(invocation),
+      attempts_(attempts),
       request_(request),
       facts_(facts),
       rules_(load_rule_set(facts.settings())),
@@ -39,7 +40,7 @@ std::optional<Ending> Mender::build_for(const std::vector<Concern>& concerns) {
   if (plan.empty()) {
     return std::nullopt;
   }
-  Result result = mend({plan.back().after, invocation_.run(plan.back().after)});
+  Result result = mend({plan.back().after, attempts_.of(plan.back().after, request_)});
   if (result.attempt.outcome.signal != 0 || result.attempt.outcome.overflowed) {
     return Ending{result.attempt.outcome, std::nullopt};
   }
@@ -65,7 +66,7 @@ Result Mender::mend(const Attempt& first) {
   if (first.outcome.succeeded() || first.outcome.signal != 0 || first.outcome.overflowed) {
     return {first, {}, {}};
   }
-  const Compiler compiler{[&](const Command& command) { return invocation_.run(command); },
+  const Compiler compiler{[&](const Command& command) { return attempts_.of(command, request_); },
                           [&](const Command& command) { return invocation_.errors_in_english(command); }};
   return search_for_mend(first, compiler, workshop_, admits_);
 }
@@ -74,6 +75,7 @@ Ending Mender::success(Result result) {
   remember_inherited_flags(invocation_.probe(), result.steps);
   if (!result.steps.empty()) {
     remove_traces(result, facts_.store());
+    attempts_.keep();
   }
   auto& [command, outcome] = result.attempt;
   std::vector<Note> notes = notes_on(result.steps, Note::Kind::mended, facts_);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "mend/invocation.h"
+#include "mend/attempts.h"
 #include "mend/search.h"
 #include "report/note.h"
 #include "toolchain/live_facts.h"
@@ -20,7 +20,7 @@ struct Ending {
 class Mender {
  public:
   /// `request` is the invocation's command, less `-run`.
-  Mender(Invocation& invocation, const Command& request, LiveFacts& facts);
+  Mender(Invocation& invocation, Attempts& attempts, const Command& request, LiveFacts& facts);
 
   /// The changes that are made before nvcc has said anything.
   std::vector<Applied> plan_for(const std::vector<Concern>& concerns);
@@ -37,6 +37,7 @@ class Mender {
   std::string say(const std::vector<Note>& notes) const;
 
   Invocation& invocation_;
+  Attempts& attempts_;
   const Command& request_;
   LiveFacts& facts_;
   RuleSet rules_;

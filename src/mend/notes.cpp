@@ -1,5 +1,6 @@
 #include "mend/notes.h"
 
+#include "command/ptx_work.h"
 #include "rules/slots.h"
 
 namespace nvmend {
@@ -11,6 +12,7 @@ Note note_on(const Applied& step, Note::Kind kind, Facts& facts) {
     append(whole.removed, edit.removed);
     append(whole.added, edit.added);
   }
+  std::erase_if(whole.added, [](const std::string& word) { return word.starts_with(ptx_work_prefix); });
   Slots slots = step.finding.merged_slots();
   if (!step.change.flags.empty() || !whole.added.empty()) {
     slots["added"] = step.change.flags.empty() ? shell_line(whole.added) : step.change.flags;
@@ -52,7 +54,7 @@ std::vector<Note> notes_on(const std::vector<Applied>& steps, Note::Kind kind, F
   for (const Applied& step : with_repeats_merged(steps)) {
     notes.push_back(note_on(step, kind, facts));
   }
-  if (!steps.empty() && steps.back().after.sources().size() > 1) {
+  if (!steps.empty() && steps.front().before.sources().size() > 1) {
     notes.back().remarks.emplace_back("the changes apply to every source of this command");
   }
   return notes;

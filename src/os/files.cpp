@@ -78,7 +78,14 @@ std::string file_stamp(const Path& file) {
   }
   // Package managers restore the modification time, so the time of the last status change counts too.
   return concat(file.string(), " ", std::to_string(status->st_size), " ", std::to_string(status->st_mtim.tv_sec), ".",
-                std::to_string(status->st_mtim.tv_nsec), " ", std::to_string(status->st_ctim.tv_sec));
+                std::to_string(status->st_mtim.tv_nsec), " ", std::to_string(status->st_ctim.tv_sec), ".",
+                std::to_string(status->st_ctim.tv_nsec));
+}
+
+bool has_changed_since(const Path& file, std::chrono::system_clock::time_point time) {
+  const auto status = status_of(file);
+  return status && std::chrono::seconds(status->st_ctim.tv_sec) + std::chrono::nanoseconds(status->st_ctim.tv_nsec) >
+                       time.time_since_epoch();
 }
 
 bool has_trusted_owner(const Path& file) {

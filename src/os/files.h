@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -24,6 +25,8 @@ bool is_stream(const Path& file);
 Path real_path(const Path& path);
 /// Text that changes when the file is replaced or edited; empty if it does not exist.
 std::string file_stamp(const Path& file);
+/// Whether the file was written or replaced after that time.
+bool has_changed_since(const Path& file, std::chrono::system_clock::time_point time);
 /// Owned by this user or by root.
 bool has_trusted_owner(const Path& file);
 /// Creates the folder if need be. True if it is this user's, and only they can write to it.

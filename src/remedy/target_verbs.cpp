@@ -1,5 +1,7 @@
 #include <utility>
 
+#include "command/ptx_work.h"
+#include "ptx/lower.h"
 #include "remedy/verb.h"
 #include "rules/target_faults.h"
 
@@ -48,9 +50,7 @@ class Planner {
     const auto floor =
         std::ranges::find_if(support_.archs, [&](Arch arch) { return arch.number >= minimum && is_common(arch); });
     const auto is_lost = [&](int gpu) { return gpu < minimum && runs_on(images_, gpu, true); };
-    // Other commands of the build would not know of the change.
-    const bool is_linked_elsewhere = order_.command.is_relocatable() && order_.command.phase() != Phase::link;
-    if (floor == support_.archs.end() || std::ranges::any_of(gpus_, is_lost) || is_linked_elsewhere) {
+    if (floor == support_.archs.end() || std::ranges::any_of(gpus_, is_lost) || is_linked_elsewhere()) {
       return std::nullopt;
     }
     const auto is_low = [&](const Image& image) { return image.source.number < minimum; };
@@ -66,6 +66,22 @@ class Planner {
     }
     keep_ptx();
     return result();
+  }
+
+  Proposal add_suffix(Arch suffixed) {
+    const Arch plain{suffixed.number};
+    const Images old = std::exchange(images_, {});
+    for (const Image& image : old) {
+      // Code for a later GPU cannot be made from an arch-specific target.
+      if (image.source != plain || image.arch == plain) {
+        add_image(images_, image.source == plain ? Image{suffixed, image.kind, suffixed} : image);
+      }
+    }
+    const auto is_lost = [&](int gpu) { return runs_on(old, gpu, true) && !runs_on(images_, gpu, true); };
+    if (!support_.knows(suffixed) || images_.empty() || std::ranges::any_of(gpus_, is_lost) || is_linked_elsewhere()) {
+      return std::nullopt;
+    }
+    return images_ == old ? Change{} : result();
   }
 
   Proposal add_local_code() {
@@ -89,6 +105,9 @@ class Planner {
   }
 
  private:
+  /// Other commands of the build would not know of a change.
+  bool is_linked_elsewhere() const { return order_.command.is_relocatable() && order_.command.phase() != Phase::link; }
+
   std::string_view fault_of(Arch arch) const { return nvmend::fault_of(arch, support_, order_.rules); }
 
   std::string_view fault_in(const Image& image) const {
@@ -214,6 +233,26 @@ Proposal retarget(const Order& order) { return Planner(order).retarget(order.arg
 
 Proposal raise_targets(const Order& order) {
   return Planner(order).raise(leading_number(order.argument.text()).value_or(0));
+}
+
+Proposal suffix_targets(const Order& order) {
+  const auto suffixed = Arch::parse(order.argument.text());
+  return suffixed ? Planner(order).add_suffix(*suffixed) : std::nullopt;
+}
+
+Proposal lower_ptx(const Order& order) {
+  const Words families = order.argument.texts();
+  for (const std::string& family : families) {
+    if (!has(ptx::family_names(), family)) {
+      order.argument.fail(concat("unknown family '", family, "'; expected one of ", join(ptx::family_names(), ", ")));
+    }
+  }
+  // With link-time optimisation, nvlink compiles from a form that comes before PTX.
+  const Images images = order.facts.targets_of(order.command).images();
+  const bool passes_through_ptx = order.command.compiles_cuda() && !order.command.has(Option::link_time_optimisation) &&
+                                  std::ranges::count(images, ImageKind::lto, &Image::kind) == 0;
+  return passes_through_ptx ? Proposal(Change{add_missing(order.command, PtxWork{families}.words()), "rewrote the PTX"})
+                            : std::nullopt;
 }
 
 Proposal add_local_code(const Order& order) { return Planner(order).add_local_code(); }

@@ -58,8 +58,15 @@ Proposal link_with_compiler_of_objects(const Order& order);
 // target_verbs.cpp
 Proposal retarget(const Order& order);
 Proposal raise_targets(const Order& order);
+Proposal suffix_targets(const Order& order);
+Proposal lower_ptx(const Order& order);
 Proposal add_local_code(const Order& order);
 Proposal build_for_local_gpus(const Order& order);
+
+// link_verbs.cpp
+Proposal link_library(const Order& order);
+Proposal remove_library(const Order& order);
+Proposal link_device_code(const Order& order);
 
 // header_verbs.cpp
 Proposal force_include(const Order& order);

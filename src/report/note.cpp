@@ -48,10 +48,9 @@ Note explain(const Finding& finding, Note::Kind kind, const Command& command, Fa
 }
 
 std::string subject_of(const Command& command) {
-  Words sources = command.sources();
-  std::erase_if(sources, [&](const std::string& file) {
-    return std::ranges::find(command.arguments, file, &Argument::value)->origin == Origin::mend;
-  });
+  Command asked = command;
+  std::erase_if(asked.arguments, [](const Argument& argument) { return argument.origin == Origin::mend; });
+  const Words sources = asked.sources();
   if (sources.empty()) {
     const auto output = command.last_value(Option::output);
     return output ? "the link of " + *output : "the link";

@@ -1,11 +1,13 @@
 #include "rules/conditions.h"
 
 #include "command/standard.h"
+#include "os/knowledge.h"
 #include "rules/flag_conditions.h"
 #include "rules/library_conditions.h"
 #include "rules/slots.h"
 #include "rules/target_faults.h"
 #include "rules/text_conditions.h"
+#include "toolchain/linked_code.h"
 
 namespace nvmend {
 namespace {
@@ -65,7 +67,40 @@ Answers toolkit_has(const Question& question) {
 Answers toolkit_library(const Question& question) {
   Words folders = question.scene.facts.toolkit().library_folders;
   std::erase_if(folders, [](const std::string& folder) { return folder.ends_with("/stubs"); });
+  for (const std::string& folder : built_in_knowledge("places.yaml").require("toolkit-libraries").texts()) {
+    folders.push_back(question.scene.facts.toolkit().root / folder);
+  }
   return first_folder_with(question, folders);
+}
+
+/// The argument is a symbol, and a shell pattern for the libraries that may have it. Gives `{exporter}`.
+Answers toolkit_exports(const Question& question) {
+  Facts& facts = question.scene.facts;
+  const Words words = split(question.text, " ");
+  // The stubs come first, and are far smaller.
+  for (const std::string& folder : words.size() == 2 ? facts.toolkit().library_folders : Words{}) {
+    const std::vector<Path> files = facts.find(concat(folder, "/lib", words[1], ".so"));
+    for (const Path& file : files) {
+      if (has(facts.strings_in(file, words[0]), "")) {
+        return {{{"exporter", file.stem().string().substr(3)}}};
+      }
+    }
+    if (!files.empty()) {
+      break;
+    }
+  }
+  return {};
+}
+
+Answers linked_file_holds(const Question& question) {
+  Facts& facts = question.scene.facts;
+  return only_if(
+      std::ranges::any_of(LinkedFiles::of(question.scene.command, facts).all(),
+                          [&](const std::string& file) { return !facts.strings_in(file, question.text).empty(); }));
+}
+
+Answers targets_named(const Question& question) {
+  return is_as_asked(question, question.scene.facts.targets_of(question.scene.command).is_named());
 }
 
 Answers missing(const Question& question) { return only_if(question.scene.facts.find(question.text).empty()); }
@@ -157,6 +192,7 @@ constexpr ConditionKind kinds[] = {
     {"in-system-header", Takes::text, "", in_system_header},
     {"known", Takes::text, "", [](const Question&) { return Answers(1); }, true},
     {"library-in-use", Takes::text, "found found_in", library_in_use, true},
+    {"linked-file-holds", Takes::text, "", linked_file_holds},
     {"links", Takes::text, "", links},
     {"lookup", Takes::table, "", lookup, true},
     {"message", Takes::output_pattern, "", message_matches, true},
@@ -173,7 +209,9 @@ constexpr ConditionKind kinds[] = {
     {"standard-overridden", Takes::text, "standard", standard_overridden},
     {"target-below", Takes::text, "target", targets_below},
     {"target-fault", Takes::text, "target", faulty_targets},
+    {"targets-named", Takes::text, "", targets_named},
     {"toolkit-below", Takes::text, "", toolkit_below},
+    {"toolkit-exports", Takes::text, "exporter", toolkit_exports},
     {"toolkit-has", Takes::text, "folder", toolkit_has},
     {"toolkit-library", Takes::text, "folder", toolkit_library},
     {"unknown-flag", Takes::command_pattern, "flag", unknown_flags},

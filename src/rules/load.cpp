@@ -1,5 +1,6 @@
 #include "base/embedded.h"
 #include "base/error.h"
+#include "os/packed_yaml.h"
 #include "rules/rule.h"
 #include "rules/rule_reader.h"
 
@@ -10,14 +11,16 @@ void add_table(RuleSet& set, const Yaml& node) {
   node.allow_keys({"table", "rows"});
   Table& table = set.tables[node.require("table").text()];
   for (const Yaml& row : node.require("rows").items()) {
-    Slots columns;
+    const auto columns = std::make_shared<Slots>();
     for (const Yaml& column : row.entries()) {
       if (column.key != "names") {
-        columns[replace_all(column.key, "-", "_")] = column.text();
+        const std::string slot = replace_all(column.key, "-", "_");
+        (*columns)[slot] = column.text();
+        add_once(table.columns, slot);
       }
     }
     for (const std::string& name : split(join(row.require("names").texts(), " "), " \n")) {
-      table[name] = columns;
+      table.rows[name] = columns;
     }
   }
 }
@@ -61,9 +64,9 @@ void add_file(RuleSet& set, const Yaml& document, const Words& verbs) {
 }  // namespace
 
 const Slots* RuleSet::row(const std::string& table, const std::string& name) const {
-  const Table& rows = tables.at(table);
+  const auto& rows = tables.at(table).rows;
   const auto found = rows.find(name);
-  return found == rows.end() ? nullptr : &found->second;
+  return found == rows.end() ? nullptr : found->second.get();
 }
 
 RuleSet load_rules(const Settings& settings, const Words& verbs) {
@@ -71,7 +74,7 @@ RuleSet load_rules(const Settings& settings, const Words& verbs) {
   for (const std::string_view folder : {"config/tables/", "config/rules/"}) {
     for (const EmbeddedFile& file : embedded_files()) {
       if (file.name.starts_with(folder)) {
-        add_file(set, Yaml::parse(file.text, std::string(file.name)), verbs);
+        add_file(set, unpack_yaml(file.text), verbs);
       }
     }
   }

@@ -4,32 +4,59 @@
 #include <re2/set.h>
 
 #include "base/error.h"
+#include "rules/required_text.h"
 
 namespace nvmend {
 
-Pattern::Pattern(const std::string& expression) : expression_(std::make_shared<RE2>(expression, RE2::Quiet)) {
-  if (!expression_->ok()) {
-    throw Error(concat("not a valid pattern: ", expression_->error()));
+class Pattern::Expression {
+ public:
+  explicit Expression(std::string text) : text_(std::move(text)) {}
+
+  const std::string& text() const { return text_; }
+
+  const RE2& compiled() {
+    if (!compiled_) {
+      compiled_.emplace(text_, RE2::Quiet);
+    }
+    if (!compiled_->ok()) {
+      throw Error(concat("not a valid pattern: ", compiled_->error()));
+    }
+    return *compiled_;
   }
-}
+
+  bool may_match(std::string_view text) { return (required_ ? *required_ : required_.emplace(text_)).is_in(text); }
+
+ private:
+  std::string text_;
+  std::optional<RequiredText> required_;
+  std::optional<RE2> compiled_;
+};
+
+Pattern::Pattern(const std::string& expression) : expression_(std::make_shared<Expression>(expression)) {}
+
+void Pattern::check() const { expression_->compiled(); }
 
 Words Pattern::capture_names() const {
   Words names;
-  for (const auto& [name, index] : expression_->NamedCapturingGroups()) {
-    names.push_back(name);
+  for (std::string_view rest = expression_->text(); !(rest = after(rest, "(?P<")).empty();) {
+    names.emplace_back(rest.substr(0, rest.find('>')));
   }
   return names;
 }
 
 std::optional<Slots> Pattern::find_from(std::string_view text, size_t& position) const {
-  std::vector<re2::StringPiece> groups(expression_->NumberOfCapturingGroups() + 1);
-  if (position > text.size() || !expression_->Match({text.data(), text.size()}, position, text.size(), RE2::UNANCHORED,
-                                                    groups.data(), static_cast<int>(groups.size()))) {
+  if (position == 0 && !expression_->may_match(text)) {
+    return std::nullopt;
+  }
+  const RE2& compiled = expression_->compiled();
+  std::vector<re2::StringPiece> groups(compiled.NumberOfCapturingGroups() + 1);
+  if (position > text.size() || !compiled.Match({text.data(), text.size()}, position, text.size(), RE2::UNANCHORED,
+                                                groups.data(), static_cast<int>(groups.size()))) {
     return std::nullopt;
   }
   position = groups[0].data() - text.data() + std::max<size_t>(groups[0].size(), 1);
   Slots captures;
-  for (const auto& [name, index] : expression_->NamedCapturingGroups()) {
+  for (const auto& [name, index] : compiled.NamedCapturingGroups()) {
     if (groups[index].data() != nullptr) {
       captures[name] = std::string(groups[index].begin(), groups[index].end());
     }
@@ -52,14 +79,17 @@ std::vector<Slots> Pattern::find_all(std::string_view text) const {
 }
 
 std::string Pattern::replace_all(std::string text, const std::string& replacement) const {
-  RE2::GlobalReplace(&text, *expression_, replacement);
+  if (expression_->may_match(text)) {
+    RE2::GlobalReplace(&text, expression_->compiled(), replacement);
+  }
   return text;
 }
 
 size_t Pattern::length_at_start(std::string_view text) const {
   re2::StringPiece match;
-  return expression_->Match({text.data(), text.size()}, 0, text.size(), RE2::ANCHOR_START, &match, 1) ? match.size()
-                                                                                                      : 0;
+  return expression_->compiled().Match({text.data(), text.size()}, 0, text.size(), RE2::ANCHOR_START, &match, 1)
+             ? match.size()
+             : 0;
 }
 
 struct PatternSet::Set : RE2::Set {
@@ -74,7 +104,7 @@ PatternSet::PatternSet() {
 
 PatternSet::~PatternSet() = default;
 
-void PatternSet::add(const Pattern& pattern) { set_->Add(pattern.expression_->pattern(), nullptr); }
+void PatternSet::add(const Pattern& pattern) { set_->Add(pattern.expression_->text(), nullptr); }
 
 void PatternSet::compile() {
   if (!set_->Compile()) {

@@ -9,10 +9,6 @@
 
 #include "base/text.h"
 
-namespace re2 {
-class RE2;
-}
-
 namespace nvmend {
 
 /// Values by name, for the `{name}` slots of a rule.
@@ -21,9 +17,11 @@ using Slots = std::map<std::string, std::string>;
 /// A regular expression in RE2's syntax. It takes linear time, whatever a compiler prints.
 class Pattern {
  public:
-  /// Throws if the expression is not valid.
+  /// It is compiled on first need, since most patterns never meet a text that they could match.
   explicit Pattern(const std::string& expression);
 
+  /// Throws if the expression is not valid, as does its first use.
+  void check() const;
   Words capture_names() const;
   /// The named groups that take part in the first match.
   std::optional<Slots> find(std::string_view text) const;
@@ -37,7 +35,8 @@ class Pattern {
   friend class PatternSet;
   std::optional<Slots> find_from(std::string_view text, size_t& position) const;
 
-  std::shared_ptr<const re2::RE2> expression_;
+  class Expression;
+  std::shared_ptr<Expression> expression_;
 };
 
 /// Many patterns, tried in one pass over the text.

@@ -60,8 +60,10 @@ struct Rule {
   std::vector<Yaml> examples;
 };
 
-/// Rows by name. A row's columns become slots.
-using Table = std::map<std::string, Slots>;
+struct Table {
+  std::map<std::string, std::shared_ptr<const Slots>> rows;  ///< By name. A row's columns become slots.
+  Words columns;
+};
 
 struct RuleSet {
   std::vector<Rule> rules;

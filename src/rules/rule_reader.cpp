@@ -9,7 +9,12 @@ namespace {
 
 Pattern read_pattern(const Yaml& where, const std::string& expression) {
   try {
-    return Pattern(expression);
+    Pattern pattern(expression);
+    // The unit tests check the built-in ones, so that no build has to.
+    if (!where.place.starts_with("config/")) {
+      pattern.check();
+    }
+    return pattern;
   } catch (const Error& error) {
     where.fail(error.what());
   }
@@ -130,10 +135,8 @@ class RuleReader {
       if (table == set_.tables.end()) {
         entry.fail(concat("there is no table '", entry.key, "'"));
       }
-      for (const auto& [name, row] : table->second) {
-        for (const auto& [column, value] : row) {
-          add_once(slots_, column);
-        }
+      for (const std::string& column : table->second.columns) {
+        add_once(slots_, column);
       }
     }
   }

@@ -21,8 +21,8 @@ std::string_view fault_of(Arch arch, const TargetSupport& support, const RuleSet
   }
   // A number that the table lacks is a slip, unless it is beyond the table.
   const auto is_as_new = [&](const auto& row) { return Arch::parse(row.first).value_or(Arch{}).number >= arch.number; };
-  const bool is_slip =
-      rules.row("gpus", gpu_names({arch.number})) == nullptr && std::ranges::any_of(rules.tables.at("gpus"), is_as_new);
+  const bool is_slip = rules.row("gpus", gpu_names({arch.number})) == nullptr &&
+                       std::ranges::any_of(rules.tables.at("gpus").rows, is_as_new);
   return is_slip ? "unknown" : "too-new";
 }
 

@@ -54,20 +54,35 @@ Store::Store(const Environment& environment)
 
 std::string Store::remember(std::string_view key, std::string_view stamp,
                             const std::function<std::string()>& find_out) const {
-  const auto folder = std::ranges::find_if(cache_folders_, ensure_private_folder);
-  if (folder == cache_folders_.end()) {
-    return find_out();
-  }
-  const Path file = *folder / "answers" / hash_of(key);
-  const std::string saved = read_file(file).value_or("");
-  if (const std::string_view answer = after(saved, "\n"); saved.starts_with(seal(stamp, answer))) {
-    return std::string(answer);
+  if (auto saved = recall(key, [&] { return std::string(stamp); })) {
+    return std::move(*saved);
   }
   std::string answer = find_out();
   if (!answer.empty()) {
-    write_file(file, seal(stamp, answer) + answer);
+    save(key, stamp, answer);
   }
   return answer;
+}
+
+std::optional<std::string> Store::recall(std::string_view key,
+                                         const std::function<std::optional<std::string>()>& stamp) const {
+  const std::string name = "/answers/" + hash_of(key);
+  for (const Path& folder : cache_folders_) {
+    if (!ensure_private_folder(folder)) {
+      continue;
+    }
+    const auto saved = read_file(folder.native() + name);
+    const std::string_view answer = saved ? after(*saved, "\n") : "";
+    const auto wanted = saved ? stamp() : std::nullopt;
+    return wanted && saved->starts_with(seal(*wanted, answer)) ? std::optional<std::string>(answer) : std::nullopt;
+  }
+  return std::nullopt;
+}
+
+void Store::save(std::string_view key, std::string_view stamp, std::string_view answer) const {
+  if (const auto folder = std::ranges::find_if(cache_folders_, ensure_private_folder); folder != cache_folders_.end()) {
+    write_file(*folder / "answers" / hash_of(key), concat(seal(stamp, answer), answer));
+  }
 }
 
 Path Store::unpack(const FileTree& files) const {

@@ -23,6 +23,11 @@ class Store {
   std::string remember(std::string_view key, std::string_view stamp,
                        const std::function<std::string()>& find_out) const;
 
+  /// The two halves of that, for a stamp that is costly: it is asked for only if something was saved under `key`.
+  std::optional<std::string> recall(std::string_view key,
+                                    const std::function<std::optional<std::string>()>& stamp) const;
+  void save(std::string_view key, std::string_view stamp, std::string_view answer) const;
+
   /// Puts files into a lasting folder named by their hash, whose path is safe in nvcc's flags. Files that start with
   /// `#!` can be run. Throws if there is nowhere to write.
   Path unpack(const FileTree& files) const;

@@ -75,6 +75,8 @@ class Facts {
   /// What follows each `marker` in a binary file.
   virtual Words strings_in(const Path& file, std::string_view marker) = 0;
   virtual Path unpack(const FileTree& files) = 0;
+  /// The object that `nvcc -dlink` makes of these arguments, for the link of `product`. Nothing if it fails.
+  virtual std::optional<Path> device_link(const Words& arguments, const Path& product) = 0;
 
   /// From the settings where they say, else from the driver.
   Machine machine();

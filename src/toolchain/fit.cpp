@@ -1,5 +1,6 @@
 #include "toolchain/fit.h"
 
+#include "toolchain/linked_code.h"
 #include "toolchain/places.h"
 
 namespace nvmend {
@@ -21,16 +22,7 @@ bool is_for_another_machine(const Command& command) {
 
 /// The targets of a link matter only to relocatable code.
 bool links_relocatable_code(const Command& command, Facts& facts) {
-  Words files = command.inputs();
-  for (const std::string& library : command.list_values(Option::library)) {
-    for (const std::string& folder : library == "cudadevrt" ? Words{} : command.list_values(Option::library_path)) {
-      files.push_back(concat(folder, "/lib", library, ".a"));
-    }
-  }
-  return std::ranges::any_of(files, [&](const std::string& file) {
-    const bool can_hold_it = !contains(Path(file).filename().string(), ".so") && !file.ends_with("libcudadevrt.a");
-    return can_hold_it && !facts.strings_in(file, "__nv_relfatbin").empty();
-  });
+  return !with_relocatable_code(LinkedFiles::of(command, facts).direct, facts).empty();
 }
 
 std::vector<Concern> check_targets(const Command& command, const Machine& machine, Facts& facts) {

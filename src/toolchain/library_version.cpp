@@ -1,7 +1,6 @@
 #include "toolchain/library_version.h"
 
-#include "base/embedded.h"
-#include "os/yaml.h"
+#include "os/knowledge.h"
 
 namespace nvmend {
 namespace {
@@ -26,7 +25,7 @@ std::string version_in(std::string_view header, const Words& macros) {
 
 std::optional<LibraryVersion> find_library_version(std::string_view library, const Words& include_folders,
                                                    Facts& facts) {
-  const Yaml libraries = Yaml::parse(embedded_file("config/libraries.yaml"), "config/libraries.yaml");
+  const Yaml libraries = built_in_knowledge("libraries.yaml");
   const Yaml* known = libraries.find(lower_case(library));
   if (known == nullptr) {
     return std::nullopt;

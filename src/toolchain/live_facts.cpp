@@ -1,6 +1,8 @@
 #include "toolchain/live_facts.h"
 
 #include "base/error.h"
+#include "intercept/protocol.h"
+#include "os/runner.h"
 #include "toolchain/driver.h"
 #include "toolchain/host_compiler.h"
 #include "toolchain/places.h"
@@ -52,6 +54,29 @@ const std::vector<HostCompiler>& LiveFacts::spare_compilers() {
     }
   }
   return *spare_compilers_;
+}
+
+std::optional<Path> LiveFacts::device_link(const Words& arguments, const Path& product) {
+  const auto [entry, is_new] = device_links_.try_emplace(arguments);
+  if (!is_new) {
+    return entry->second;
+  }
+  // One place for each product, so that links do not pile up.
+  const Path object =
+      store_.make_lasting("links/" + hash_of(std::filesystem::absolute(product).string()), ensure_private_folder) /
+      "device.o";
+  // Through nvmend, since the host compiler that builds the object's stub may need mending too.
+  Words words{this_program(),
+              intercepted_nvcc,
+              nvcc_.path,
+              std::string(spec_of(Option::device_link).short_name),
+              spell(Option::host_options, "-fPIC"),
+              spell(Option::output, object.string())};
+  append(words, arguments);
+  Environment environment = without_nvcc_flags(nvcc_.environment);
+  environment.set("NVMEND_GPUS", "none");
+  entry->second = ask(words, environment, std::chrono::hours{1}).succeeded() ? std::optional(object) : std::nullopt;
+  return entry->second;
 }
 
 Trial LiveFacts::test_compile(const HostCompiler& compiler, const Words& flags) {

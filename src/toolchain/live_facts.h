@@ -27,6 +27,7 @@ class LiveFacts final : public Facts {
   std::vector<Path> find(const std::string& pattern) override { return expand_pattern(pattern); }
   Words strings_in(const Path& file, std::string_view marker) override { return strings_after(file, marker); }
   Path unpack(const FileTree& files) override { return store_.unpack(files); }
+  std::optional<Path> device_link(const Words& arguments, const Path& product) override;
 
  private:
   const Settings& settings_;
@@ -36,6 +37,7 @@ class LiveFacts final : public Facts {
   std::optional<Machine> machine_;
   std::optional<std::vector<HostCompiler>> spare_compilers_;
   std::map<std::string, std::optional<HostCompiler>> compilers_;
+  std::map<Words, std::optional<Path>> device_links_;
   std::map<std::pair<Path, Words>, Trial> trials_;
 };
 

@@ -2,8 +2,7 @@
 
 #include <sys/utsname.h>
 
-#include "base/embedded.h"
-#include "os/yaml.h"
+#include "os/knowledge.h"
 #include "store/store.h"
 #include "toolchain/real_nvcc.h"
 
@@ -59,7 +58,7 @@ Words own_folders(std::string_view kind, const Environment& environment) {
 }  // namespace
 
 std::vector<Path> find_installed(std::string_view kind, const Settings& settings) {
-  const Yaml places = Yaml::parse(embedded_file("config/places.yaml"), "config/places.yaml");
+  const Yaml places = built_in_knowledge("places.yaml");
   Words folders = settings.search_path ? Words{} : usual_folders(places, places.require(kind), settings.environment);
   for (const std::string& folder : settings.search_path.value_or(Words{})) {
     folders.push_back(as_literal_pattern(folder));

@@ -23,6 +23,7 @@ Toolkit toolkit_of(Version version, const Words& lacking) {
                                      ? "50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a"
                                      : "75 80 86 87 88 89 90 90a 100 100a 100f 110 110a 120 120a";
   Toolkit toolkit{.nvcc = "/cuda/bin/nvcc",
+                  .root = "/cuda",
                   .version = version,
                   .targets = {{}, {version.major < 13 ? 52 : 75}, version >= Version{11, 8}},
                   .standards = {2003, 2011, 2014, 2017},
@@ -91,7 +92,8 @@ std::vector<Path> FakeFacts::find(const std::string& pattern) {
 }
 
 Words FakeFacts::strings_in(const Path& file, std::string_view marker) {
-  return split(after(read(file).value_or(""), marker), "\n");
+  const std::string text = read(file).value_or("");
+  return text.ends_with(marker) ? Words{""} : split(after(text, marker), "\n");
 }
 
 }  // namespace nvmend

@@ -27,6 +27,7 @@ class FakeFacts final : public Facts {
   std::vector<Path> find(const std::string& pattern) override;
   Words strings_in(const Path& file, std::string_view marker) override;
   Path unpack(const FileTree& /*files*/) override { return "/shims"; }
+  std::optional<Path> device_link(const Words& /*arguments*/, const Path& /*product*/) override { return "/linked.o"; }
 
  private:
   Settings settings_;

@@ -67,6 +67,21 @@ void check_log_example(const Rule& rule, const Yaml& example, const RuleSet& rul
   CHECK_MESSAGE(contains(first.cause + first.cure, example.require("says").text()), text);
 }
 
+TEST_CASE("every built-in pattern is valid") {
+  RuleSet rules = load_rule_set({});
+  append(rules.rules, rules.log_rules);
+  for (Rule& rule : rules.rules) {
+    INFO(rule.id);
+    append(rule.patterns, rule.followed_by ? std::vector{*rule.followed_by} : std::vector<Pattern>{});
+    for (const Condition& condition : rule.conditions) {
+      append(rule.patterns, condition.pattern ? std::vector{*condition.pattern} : std::vector<Pattern>{});
+    }
+    for (const Pattern& pattern : rule.patterns) {
+      CHECK_NOTHROW(pattern.check());
+    }
+  }
+}
+
 TEST_CASE("every rule has examples, and does what they show") {
   const RuleSet rules = load_rule_set(load_settings(Environment::of_this_process(), {}, {}));
   CHECK(join(rules.problems, "\n") == "");

@@ -1,0 +1,30 @@
+# Which of the toolkit's libraries may export a symbol, by how the symbol starts. libraries: a shell pattern.
+- table: symbol-prefixes
+  rows:
+    - {names: cuda __cuda, libraries: cudart}
+    - {names: cu, libraries: cuda}
+    - {names: cublas, libraries: '{cublas,cublasLt}'}
+    - {names: cufft, libraries: cufft}
+    - {names: cufile cuFile, libraries: cufile}
+    - {names: curand, libraries: curand}
+    - {names: cusolver, libraries: '{cusolver,cusolverMg}'}
+    - {names: cusparse, libraries: cusparse}
+    - {names: cupti, libraries: cupti}
+    - {names: npp, libraries: 'npp*'}
+    - {names: nvFatbin __nvFatbin, libraries: nvfatbin}
+    - {names: nvJitLink __nvJitLink, libraries: nvJitLink}
+    - {names: nvjpeg, libraries: nvjpeg}
+    - {names: nvml, libraries: nvidia-ml}
+    - {names: nvrtc, libraries: nvrtc}
+    - {names: nvtx, libraries: nvToolsExt}
+
+# Libraries that toolkits no longer have, and that a program can often do without.
+- table: retired-libraries
+  rows:
+    - {names: nvToolsExt, gone-in: '12.9', instead: 'NVTX 3, in <nvtx3/nvToolsExt.h>, needs no library'}
+    - {names: cublas_device, gone-in: '10.0', instead: kernels can no longer call cuBLAS}
+    - {names: nppi nppi_static, gone-in: '9.0', instead: 'it was split into nppial, nppicc, nppif and others'}
+    - {names: nppicom nppicom_static, gone-in: '11.0', instead: nvJPEG took its place}
+    - {names: nvgraph nvgraph_static, gone-in: '11.0', instead: cuGraph took its place}
+    - {names: cuinj64, gone-in: '13.0', instead: it served nvprof}
+    - {names: cutil cutil_x86_64 shrutil shrutil_x86_64, gone-in: '5.0', instead: it belonged to the SDK's samples}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "mend/fingerprint.h"
+#include "os/runner.h"
+
+namespace nvmend {
+
+/// How the attempts that led to a mend ended, kept for as long as nothing that they read has changed.
+///
+/// It holds no remedy. The search takes the same steps as with no memory, and only the waiting is gone.
+class Memory {
+ public:
+  Memory(const Path& program, LiveFacts& facts) : store_(facts.store()), fingerprinter_(program, facts) {}
+
+  /// A failure spares the attempt. A success only says that it need not be scouted.
+  std::optional<Outcome> recall(const Command& command);
+  void note(const Command& command, const Outcome& outcome);
+  /// Saves what was noted, now that it has led to a mend.
+  void keep();
+  /// From now on recalls only what this call saw itself. False if it has recalled nothing else.
+  bool doubt();
+
+ private:
+  std::optional<Outcome> recall_saved(const Command& command);
+  void save(const Command& command, const Outcome& outcome);
+
+  const Store& store_;
+  Fingerprinter fingerprinter_;
+  std::map<Words, std::pair<Command, Outcome>> noted_;
+  bool has_recalled_ = false;
+  bool is_doubted_ = false;
+};
+
+}  // namespace nvmend

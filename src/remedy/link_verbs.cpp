@@ -1,0 +1,83 @@
+#include "remedy/verb.h"
+#include "toolchain/linked_code.h"
+
+// nvlink only warns when an object has no code for its target, and the program then fails when it runs. So a device
+// link is made only for targets that every object has.
+
+namespace nvmend {
+namespace {
+
+Proposal show_to_nvlink(const Order& order, const LinkedFiles& files) {
+  const Words hidden = with_relocatable_code(files.passed, order.facts);
+  const std::vector<Arch> held = common_targets(hidden, order.facts);
+  const Targets targets = order.facts.targets_of(order.command);
+  Images images = targets.images();
+  Change change;
+  if (!targets.is_named() && !held.empty()) {
+    images.clear();
+    std::ranges::transform(held, std::back_inserter(images), Image::machine_code);
+    change.edits = targets.rewrite(images, Phase::link);
+  }
+  const auto is_held = [&](const Image& image) {
+    return image.kind != ImageKind::machine_code ||
+           std::ranges::any_of(held, [&](Arch arch) { return Image::machine_code(arch).suits(image.arch.number); });
+  };
+  const auto is_plain = [](const std::string& file) { return shell_quote(file) == file && !contains(file, ","); };
+  if (held.empty() || !std::ranges::all_of(images, is_held) || !std::ranges::all_of(hidden, is_plain)) {
+    return std::nullopt;
+  }
+  append(change.edits, add_missing(order.command, {spell(Option::device_link_options, join(hidden, ","))}));
+  return change;
+}
+
+Proposal add_linked_object(const Order& order, const LinkedFiles& files) {
+  const Words relocatable = with_relocatable_code(files.all(), order.facts);
+  Words arguments;
+  for (const Arch arch : common_targets(relocatable, order.facts)) {
+    add_once(arguments, spell(Option::generate_code,
+                              concat("arch=", Image::ptx(arch).name(), ",code=", Image::machine_code(arch).name())));
+  }
+  if (arguments.empty()) {
+    return std::nullopt;
+  }
+  append(arguments, relocatable);
+  const auto object = order.facts.device_link(arguments, order.command.last_value(Option::output).value_or("a.out"));
+  if (!object) {
+    return std::nullopt;
+  }
+  return Change{add_missing(order.command, {*object}, true),
+                concat("added the object that nvcc -dlink ", shell_line(arguments), " makes")};
+}
+
+}  // namespace
+
+Proposal link_device_code(const Order& order) {
+  const LinkedFiles files = LinkedFiles::of(order.command, order.facts);
+  return order.command.tool == Tool::nvcc ? show_to_nvlink(order, files) : add_linked_object(order, files);
+}
+
+Proposal remove_library(const Order& order) {
+  const std::string& name = order.argument.text();
+  Change change{remove_items(order.command, Option::library, [&](const std::string& item) { return item == name; })};
+  append(change.edits, remove_items(order.command, Option::linker_options,
+                                    [&](const std::string& item) { return item == "-l" + name; }));
+  for (const Argument& input : order.command.all(Option::input)) {
+    if (Path(input.value).filename().string().starts_with(concat("lib", name, "."))) {
+      change.edits.push_back({{input}, {}});
+    }
+  }
+  return change;
+}
+
+// A library serves only the objects before it.
+Proposal link_library(const Order& order) {
+  const std::string& name = order.argument.text();
+  const auto& arguments = order.command.arguments;
+  const auto last_input = std::ranges::find(arguments.rbegin(), arguments.rend(), Option::input, &Argument::id);
+  const bool is_in_place =
+      std::any_of(arguments.rbegin(), order.command.tool == Tool::gcc ? last_input : arguments.rend(),
+                  [&](const Argument& one) { return one.id == Option::library && one.value == name; });
+  return is_in_place ? Change{} : Change{{{{}, {spell(Option::library, name)}}}};
+}
+
+}  // namespace nvmend

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "os/files.h"
+
+namespace nvmend {
+
+/// Finds every file that a compile could read, with no preprocessor: it follows each `#include`, whatever the
+/// conditions around it, into each folder that has such a file.
+class IncludeScan {
+ public:
+  struct File {
+    size_t content_hash = 0;
+    Words names;                        ///< What it may include.
+    bool has_computed_include = false;  ///< One whose name is a macro.
+  };
+
+  /// The files by path. `names` are looked for in the working folder too.
+  std::map<std::string, const File*> reach(const Words& names, const Words& folders);
+
+ private:
+  /// Null if there is no such file.
+  const File* file_at(const std::string& path);
+
+  std::map<std::string, std::optional<File>> files_;
+};
+
+/// Reads the directives of one text.
+IncludeScan::File read_directives(std::string_view text);
+
+}  // namespace nvmend
