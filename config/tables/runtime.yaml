@@ -1,0 +1,134 @@
+# What the shims in shims/runtime give back. A rule for each table is in config/rules/11-runtime.yaml.
+
+# Also supplied to links, by thread_functions.c.
+- table: shimmed-thread-functions
+  rows:
+    - {names: cudaThreadSynchronize, gone-in: '13.0', successor: cudaDeviceSynchronize}
+    - {names: cudaThreadExit, gone-in: '13.0', successor: cudaDeviceReset}
+    - {names: cudaThreadSetLimit, gone-in: '13.0', successor: cudaDeviceSetLimit}
+    - {names: cudaThreadGetLimit, gone-in: '13.0', successor: cudaDeviceGetLimit}
+    - {names: cudaThreadSetCacheConfig, gone-in: '13.0', successor: cudaDeviceSetCacheConfig}
+    - {names: cudaThreadGetCacheConfig, gone-in: '13.0', successor: cudaDeviceGetCacheConfig}
+
+# In runtime_names.h and driver_names.h.
+- table: shimmed-functions
+  rows:
+    - {names: cudaSetDoubleForDevice cudaSetDoubleForHost, gone-in: '13.0', successor: the value as it is}
+    - names: cudaStreamGetCaptureInfo_v2
+      gone-in: '13.0'
+      successor: cudaStreamGetCaptureInfo with null for the edge data
+    - {names: cuStreamGetCaptureInfo_v2, gone-in: '13.0', successor: cuStreamGetCaptureInfo with null for the edge data}
+    - {names: cuCtxCreate_v2 cuCtxCreate_v3, gone-in: '13.0', successor: cuCtxCreate with four arguments}
+    - {names: cuGraphInstantiate_v2, gone-in: '12.0', successor: cuGraphInstantiateWithParams}
+    - {names: cudaDevicePropDontCare, gone-in: '12.0', successor: a zeroed cudaDeviceProp}
+
+# The same thing under another name. The successor goes into a -D.
+- table: shimmed-renamed
+  rows:
+    - {names: cudaEventElapsedTime_v2, gone-in: '13.0', successor: cudaEventElapsedTime}
+    - {names: cudaGetDeviceProperties_v2, gone-in: '13.0', successor: cudaGetDeviceProperties}
+    - {names: cudaGraphAddDependencies_v2, gone-in: '13.0', successor: cudaGraphAddDependencies}
+    - {names: cudaGraphAddNode_v2, gone-in: '13.0', successor: cudaGraphAddNode}
+    - {names: cudaGraphGetEdges_v2, gone-in: '13.0', successor: cudaGraphGetEdges}
+    - {names: cudaGraphNodeGetDependencies_v2, gone-in: '13.0', successor: cudaGraphNodeGetDependencies}
+    - {names: cudaGraphNodeGetDependentNodes_v2, gone-in: '13.0', successor: cudaGraphNodeGetDependentNodes}
+    - {names: cudaGraphRemoveDependencies_v2, gone-in: '13.0', successor: cudaGraphRemoveDependencies}
+    - {names: cudaMemAdvise_v2, gone-in: '13.0', successor: cudaMemAdvise}
+    - {names: cudaMemPrefetchAsync_v2, gone-in: '13.0', successor: cudaMemPrefetchAsync}
+    - {names: cudaSignalExternalSemaphoresAsync_v2, gone-in: '13.0', successor: cudaSignalExternalSemaphoresAsync}
+    - {names: cudaStreamUpdateCaptureDependencies_v2, gone-in: '13.0', successor: cudaStreamUpdateCaptureDependencies}
+    - {names: cudaWaitExternalSemaphoresAsync_v2, gone-in: '13.0', successor: cudaWaitExternalSemaphoresAsync}
+    - {names: cudaStreamGetCaptureInfo_v3, gone-in: '13.0', successor: cudaStreamGetCaptureInfo}
+    - names: cudaDevAttrMaxTimelineSemaphoreInteropSupported
+      gone-in: '13.0'
+      successor: cudaDevAttrTimelineSemaphoreInteropSupported
+    - {names: cudaDevAttrCooperativeMultiDeviceLaunch, gone-in: '13.0', successor: cudaDevAttrReserved96}
+    - {names: CUdevSmResourceSplit_flags, gone-in: '13.2', successor: CUdevSmResourceSplitByCount_flags}
+    - {names: cudaCreateTextureObject_v2, gone-in: '12.0', successor: cudaCreateTextureObject}
+    - {names: cudaGetTextureObjectTextureDesc_v2, gone-in: '12.0', successor: cudaGetTextureObjectTextureDesc}
+    - {names: cudaTextureDesc_v2, gone-in: '12.0', successor: cudaTextureDesc}
+    - names: CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2
+      gone-in: '12.0'
+      successor: CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS
+    - names: CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V2
+      gone-in: '12.0'
+      successor: CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR
+    - names: CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS
+      gone-in: '12.0'
+      successor: CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1
+    - {names: CUDA_BATCH_MEM_OP_NODE_PARAMS_st, gone-in: '12.4', successor: CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st}
+    - {names: CUDA_MEM_ALLOC_NODE_PARAMS_st, gone-in: '12.4', successor: CUDA_MEM_ALLOC_NODE_PARAMS_v1_st}
+    - {names: PFN_cuMemAdvise_v2, gone-in: '13.0', successor: PFN_cuMemAdvise_v12020}
+    - {names: PFN_cuMemPrefetchAsync_v2, gone-in: '13.0', successor: PFN_cuMemPrefetchAsync_v12020}
+    - {names: PFN_cuStreamGetCaptureInfo_v3, gone-in: '13.0', successor: PFN_cuStreamGetCaptureInfo_v12030}
+    - names: PFN_cuStreamUpdateCaptureDependencies_v2
+      gone-in: '13.0'
+      successor: PFN_cuStreamUpdateCaptureDependencies_v12030
+    - {names: PFN_cuEventElapsedTime_v2, gone-in: '13.0', successor: PFN_cuEventElapsedTime_v12080}
+    - {names: PFN_cuStreamWaitValue32_v2, gone-in: '13.0', successor: PFN_cuStreamWaitValue32_v11070}
+    - {names: PFN_cuStreamWaitValue64_v2, gone-in: '13.0', successor: PFN_cuStreamWaitValue64_v11070}
+    - {names: PFN_cuStreamWriteValue32_v2, gone-in: '13.0', successor: PFN_cuStreamWriteValue32_v11070}
+    - {names: PFN_cuStreamWriteValue64_v2, gone-in: '13.0', successor: PFN_cuStreamWriteValue64_v11070}
+    - {names: PFN_cuStreamBatchMemOp_v2, gone-in: '13.0', successor: PFN_cuStreamBatchMemOp_v11070}
+    - {names: PFN_cuStreamGetCtx_v2, gone-in: '13.0', successor: PFN_cuStreamGetCtx_v12050}
+
+# In runtime_signatures.h and driver_signatures.h. Here gone-in is the release in which the old parameters went.
+- table: shimmed-signatures
+  rows:
+    - names: cuCtxCreate
+      gone-in: '13.0'
+      successor: null as a new second argument, which makes four arguments
+    - names: cudaMemAdvise cudaMemPrefetchAsync
+      gone-in: '13.0'
+      successor: a cudaMemLocation for the device number (and flags 0 in a prefetch)
+    - names: cuMemAdvise cuMemPrefetchAsync
+      gone-in: '13.0'
+      successor: a CUmemLocation for the device (and flags 0 in a prefetch)
+    - names: >
+        cudaGraphAddDependencies cuGraphAddDependencies cudaGraphRemoveDependencies cuGraphRemoveDependencies
+        cudaGraphGetEdges cuGraphGetEdges cudaGraphNodeGetDependencies cuGraphNodeGetDependencies
+        cudaGraphNodeGetDependentNodes cuGraphNodeGetDependentNodes cudaGraphAddNode cuGraphAddNode
+        cudaStreamUpdateCaptureDependencies cuStreamUpdateCaptureDependencies
+      gone-in: '13.0'
+      successor: null for the new edge data, before the count
+    - names: cudaStreamGetCaptureInfo cuStreamGetCaptureInfo
+      gone-in: '12.0'
+      successor: null for the further results, such as the edge data
+    - names: cudaMemcpyBatchAsync cuMemcpyBatchAsync cudaMemcpy3DBatchAsync cuMemcpy3DBatchAsync
+      gone-in: '13.0'
+      successor: no failIdx
+      loss: an error no longer tells which copy failed
+    - names: cudaGraphInstantiate cuGraphInstantiate
+      gone-in: '12.0'
+      successor: flags in place of the error node and the log
+      loss: the log stays empty
+    - names: cudaGraphExecUpdate cuGraphExecUpdate
+      gone-in: '12.0'
+      successor: one struct for the result and the error node
+    - {names: cudaGetDriverEntryPoint cuGetProcAddress, gone-in: '12.0', successor: null as a new last argument}
+
+# In properties_asked.h and properties_stored.h.
+- table: shimmed-properties
+  rows:
+    - {names: cudaDeviceProp.clockRate, gone-in: '13.0', successor: cudaDeviceGetAttribute with cudaDevAttrClockRate}
+    - names: cudaDeviceProp.memoryClockRate
+      gone-in: '13.0'
+      successor: cudaDeviceGetAttribute with cudaDevAttrMemoryClockRate
+    - names: cudaDeviceProp.computeMode
+      gone-in: '13.0'
+      successor: cudaDeviceGetAttribute with cudaDevAttrComputeMode
+    - names: cudaDeviceProp.kernelExecTimeoutEnabled
+      gone-in: '13.0'
+      successor: cudaDeviceGetAttribute with cudaDevAttrKernelExecTimeout
+    - names: cudaDeviceProp.deviceOverlap
+      gone-in: '13.0'
+      successor: cudaDeviceGetAttribute with cudaDevAttrGpuOverlap
+    - names: cudaDeviceProp.maxTexture1DLinear
+      gone-in: '13.0'
+      successor: cudaDeviceGetAttribute with cudaDevAttrMaxTexture1DLinearWidth
+    - names: cudaDeviceProp.singleToDoublePrecisionPerfRatio
+      gone-in: '13.0'
+      successor: cudaDeviceGetAttribute with cudaDevAttrSingleToDoublePrecisionPerfRatio
+    - names: cudaDeviceProp.cooperativeMultiDeviceLaunch
+      gone-in: '13.0'
+      successor: cudaDeviceGetAttribute with cudaDevAttrReserved96

@@ -1,0 +1,28 @@
+// Adds members to cudaDeviceProp while driver_types.h defines it, by a macro on its last named field. The type keeps
+// its name, size and layout, so other files can share it. This includes nothing, since it may come before the file's
+// own feature macros.
+#pragma once
+#pragma GCC system_header
+
+#if defined(NVMEND_ASK_PROPERTIES) && defined(__cplusplus)
+#define NVMEND_ASKS_PROPERTIES
+#define hostNumaMultinodeIpcSupported \
+  hostNumaMultinodeIpcSupported;      \
+  struct NvmendAnswer {               \
+    int value;                        \
+  };                                  \
+  inline NvmendAnswer nvmend_ask(enum cudaDeviceAttr attribute) const
+
+#elif defined(NVMEND_STORE_PROPERTIES)
+#define NVMEND_STORES_PROPERTIES
+// The old fields take the end of the reserved space. The toolkit's own declaration of it falls into a second struct.
+#define hostNumaMultinodeIpcSupported                                                                       \
+  hostNumaMultinodeIpcSupported;                                                                            \
+  int reserved[48];                                                                                         \
+  int clockRate, memoryClockRate, computeMode, kernelExecTimeoutEnabled, deviceOverlap, maxTexture1DLinear, \
+      singleToDoublePrecisionPerfRatio, cooperativeMultiDeviceLaunch;                                       \
+  }                                                                                                         \
+  ;                                                                                                         \
+  struct nvmend_property_tail {                                                                             \
+    int first
+#endif
