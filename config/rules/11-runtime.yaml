@@ -44,7 +44,7 @@
 - id: target-lacks-double-atomics
   match: &no-atomic 'error: no instance of overloaded function "atomicAdd" matches'
   followed-by: &on-double 'argument types are: \(double \*, [^,*]+\)'
-  when: {target-below: '60', targets-named: false}
+  when: {target-below: '60', not-flag: '^--?(arch|gencode|gpu-arch|generate-code)'}
   cause: &needs-60 it uses atomicAdd on double, which needs sm_60, and is built for {target}
   remedy: [{raise-targets: '60'}]
   grade: likely
@@ -70,7 +70,7 @@
 - id: named-target-lacks-double-atomics
   match: *no-atomic
   followed-by: *on-double
-  when: {target-below: '60', targets-named: true}
+  when: {target-below: '60', flag: '^--?(arch|gencode|gpu-arch|generate-code)'}
   cause: *needs-60
   remedy: *swap-loop
   grade: safe
@@ -150,13 +150,13 @@
   cause: &removed CUDA {gone_in} removed {name}
   remedy: &restore [{add-flags: '-DNVMEND_RESTORE_{name}'}, {shadow-headers: runtime/include}]
   grade: safe
-  changed: supplied {name}, as {successor}
+  changed: supplied each as a call of its successor
   cure: &port use {successor} instead
   examples:
     - args: [-c, k.cu]
       toolkit: '13.0'
       output: &no-exit 'k.cu(3): error: identifier "cudaThreadExit" is undefined'
-      becomes: [-I=/shims/include, -c, k.cu, -DNVMEND_RESTORE_cudaThreadExit]
+      becomes: [-I/shims/include, -c, k.cu, -DNVMEND_RESTORE_cudaThreadExit]
     - {args: [-c, k.cu], toolkit: '12.9', output: *no-exit, silent: true}
 
 - id: thread-function-not-in-library
@@ -166,7 +166,7 @@
   cause: an object calls {name}, which CUDA {gone_in} removed from the runtime library
   remedy: [{link-shim: runtime/thread_functions.c}]
   grade: safe
-  changed: linked a {name} that calls {successor}
+  changed: added a small source to the link, in which the old functions call their successors
   cure: *port
   examples:
     - args: [a.o]
@@ -187,7 +187,7 @@
     - args: [-c, a.cpp]
       toolkit: '13.0'
       output: "a.cpp:3:1: error: 'cuCtxCreate_v2' was not declared in this scope"
-      becomes: [-I=/shims/include, -c, a.cpp, -DNVMEND_RESTORE_cuCtxCreate_v2]
+      becomes: [-I/shims/include, -c, a.cpp, -DNVMEND_RESTORE_cuCtxCreate_v2]
 
 - id: name-replaced
   tool: [nvcc, gcc]
@@ -217,6 +217,7 @@
       toolkit: '13.0'
       output: 'k.cu(3): error: identifier "PFN_cuTensorMapEncodeTiled" is undefined'
       becomes: [-c, k.cu, -DPFN_cuTensorMapEncodeTiled=PFN_cuTensorMapEncodeTiled_v12000]
+    - {log: 'k.cu(3): error: identifier "PFN_cuTensorMapEncodeTiled" is undefined', says: _v12000}
 
 - id: signature-changed
   tool: [nvcc, gcc]
@@ -238,7 +239,7 @@
       toolkit: '13.0'
       files: {k.cu: 'CHECK(cuCtxCreate(&context, 0, device));'}
       output: &too-few 'k.cu(1): error: too few arguments in function call'
-      becomes: &with-old-forms [-I=/shims/include, -c, k.cu, -DNVMEND_OLD_SIGNATURES]
+      becomes: &with-old-forms [-I/shims/include, -c, k.cu, -DNVMEND_OLD_SIGNATURES]
     - {args: [-c, k.cu], toolkit: '13.0', files: {k.cu: 'cudaMalloc(&data);'}, output: *too-few, silent: true}
 
 # The failing line need not name the function: a call may have several lines, or stand in a macro.
@@ -315,13 +316,14 @@
     - add-flags: [-DNVMEND_ASK_PROPERTIES, '-DNVMEND_RESTORE_{name}']
     - force-shim: runtime/property_members.h
     - shadow-headers: runtime/include
+    - shadow-headers: runtime/asked
   grade: safe
   changed: made each read of {name} ask the device that the struct describes; the struct's layout is unchanged
   cure: &ask-attribute use {successor} instead, or build with CUDA 12
   examples:
     - args: [-c, k.cu]
       output: &no-clock 'k.cu(119): error: class "cudaDeviceProp" has no member "clockRate"'
-      becomes: [-I=/shims/include, -c, k.cu, -DNVMEND_ASK_PROPERTIES, -DNVMEND_RESTORE_clockRate, -include=/shims/property_members.h]
+      becomes: [-I/shims/asked, -I/shims/include, -c, k.cu, -DNVMEND_ASK_PROPERTIES, -DNVMEND_RESTORE_clockRate, -include=/shims/property_members.h]
 
 - id: device-property-stored
   tool: [nvcc, gcc]
@@ -333,15 +335,16 @@
     - add-flags: -DNVMEND_STORE_PROPERTIES
     - force-shim: runtime/property_members.h
     - shadow-headers: runtime/include
+    - shadow-headers: runtime/stored
   grade: likely
-  assumes: &filled-here the struct is filled by a cudaGetDeviceProperties that this command compiles; one from elsewhere lacks {name}
+  assumes: &filled-here the struct is filled by a cudaGetDeviceProperties that this command compiles; one filled elsewhere lacks those fields
   changed: &stored put {name} into the struct's reserved space, and made cudaGetDeviceProperties fill it
   cure: *ask-attribute
   examples:
     - args: [-c, a.c]
       files: {a.c: 'cudaGetDeviceProperties(&p, 0);'}
       output: &no-clock-in-c "a.c:9:5: error: 'struct cudaDeviceProp' has no member named 'clockRate'"
-      becomes: [-I=/shims/include, -c, a.c, -DNVMEND_STORE_PROPERTIES, -include=/shims/property_members.h]
+      becomes: [-I/shims/stored, -I/shims/include, -c, a.c, -DNVMEND_STORE_PROPERTIES, -include=/shims/property_members.h]
 
 # A command that builds the whole program from its sources also compiles the one that fills the struct.
 - id: device-property-stored-for-program
@@ -361,7 +364,7 @@
   examples:
     - args: [a.c, b.c]
       output: *no-clock-in-c
-      becomes: [-I=/shims/include, a.c, b.c, -DNVMEND_STORE_PROPERTIES, -include=/shims/property_members.h]
+      becomes: [-I/shims/stored, -I/shims/include, a.c, b.c, -DNVMEND_STORE_PROPERTIES, -include=/shims/property_members.h]
 
 - id: device-property-removed
   tool: [nvcc, gcc]
@@ -403,7 +406,7 @@
     - args: [-c, k.cu]
       files: {/cuda/include/cuda_fp16.h: 'struct __half { protected: unsigned short __x; };', /cuda/include/cuda_fp16.hpp: ''}
       output: &no-x 'k.cu(3): error: class "__half" has no member "x"'
-      becomes: [-I=/shims, -c, k.cu]
+      becomes: [-I/shims, -c, k.cu]
     - {log: *no-x, says: __half_raw}
 
 - id: device-synchronize

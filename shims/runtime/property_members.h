@@ -23,6 +23,6 @@
       singleToDoublePrecisionPerfRatio, cooperativeMultiDeviceLaunch;                                       \
   }                                                                                                         \
   ;                                                                                                         \
-  struct nvmend_property_tail {                                                                             \
+  struct __device_builtin__ nvmend_property_tail {                                                          \
     int first
 #endif

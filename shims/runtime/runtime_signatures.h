@@ -9,9 +9,8 @@ extern "C++" {
 #endif
 
 #if CUDART_VERSION >= 12000
-NVMEND_OLD_FORM(cudaError_t, cudaGraphExecUpdate,
-                (cudaGraphExec_t executable, cudaGraph_t graph, cudaGraphNode_t* culprit,
-                 enum cudaGraphExecUpdateResult* result)) {
+static __inline__ cudaError_t nvmend_update(cudaGraphExec_t executable, cudaGraph_t graph, cudaGraphNode_t* culprit,
+                                            enum cudaGraphExecUpdateResult* result) {
   cudaGraphExecUpdateResultInfo info = {cudaGraphExecUpdateError, NULL, NULL};
   const cudaError_t status = cudaGraphExecUpdate(executable, graph, &info);
   NVMEND_REPORT(culprit, info.errorNode);
@@ -29,17 +28,25 @@ static __inline__ cudaError_t nvmend_instantiate(cudaGraphExec_t* executable, cu
 }
 
 #ifdef __cplusplus
-// A template, because cuda_runtime.h has this form too, and may come later.
+// Templates, because cuda_runtime.h has these forms too, and may come later.
+template <class Result>
+static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t executable, cudaGraph_t graph, cudaGraphNode_t* culprit,
+                                              Result* result) {
+  return nvmend_update(executable, graph, culprit, result);
+}
+
 template <class Size>
 static inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t* executable, cudaGraph_t graph, cudaGraphNode_t* culprit,
                                                char* log, Size log_size) {
   return nvmend_instantiate(executable, graph, culprit, log, log_size);
 }
 #else
-// C++ has default arguments for the other two.
+NVMEND_KEEP(cudaGraphExecUpdate)
+#define nvmend_old_cudaGraphExecUpdate nvmend_update
 NVMEND_KEEP(cudaGraphInstantiate)
 #define nvmend_old_cudaGraphInstantiate nvmend_instantiate
 
+// C++ has default arguments for these two.
 NVMEND_OLD_FORM(cudaError_t, cudaGetDriverEntryPoint, (const char* symbol, void** function, unsigned long long flags)) {
   return cudaGetDriverEntryPoint(symbol, function, flags, NULL);
 }

@@ -8,7 +8,7 @@
 #define SHOW(value) printf("%s = %ld\n", #value, (long)(value))
 
 static void graphs(cudaStream_t stream) {
-  static struct cudaGraphNodeParams parameters;
+  struct cudaGraphNodeParams parameters = {cudaGraphNodeTypeEmpty};
   static CUgraphNodeParams driver_parameters;
   cudaGraph_t graph = NULL;
   cudaGraphNode_t first, second, third;
@@ -16,7 +16,6 @@ static void graphs(cudaStream_t stream) {
   enum cudaStreamCaptureStatus status;
   CUstreamCaptureStatus driver_status;
   size_t count = 9;
-  parameters.type = cudaGraphNodeTypeEmpty;
   driver_parameters.type = CU_GRAPH_NODE_TYPE_EMPTY;
   cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal);
   SHOW(cudaStreamGetCaptureInfo(stream, &status, NULL, &graph, &nodes, &count));
