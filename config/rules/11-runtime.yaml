@@ -44,7 +44,7 @@
 - id: target-lacks-double-atomics
   match: &no-atomic 'error: no instance of overloaded function "atomicAdd" matches'
   followed-by: &on-double 'argument types are: \(double \*, [^,*]+\)'
-  when: {target-below: '60', not-flag: '^--?(arch|gencode|gpu-arch|generate-code)'}
+  when: {target-below: '60', not-flag: '(sm|compute)_[0-9]'}
   cause: &needs-60 it uses atomicAdd on double, which needs sm_60, and is built for {target}
   remedy: [{raise-targets: '60'}]
   grade: likely
@@ -70,7 +70,7 @@
 - id: named-target-lacks-double-atomics
   match: *no-atomic
   followed-by: *on-double
-  when: {target-below: '60', flag: '^--?(arch|gencode|gpu-arch|generate-code)'}
+  when: {target-below: '60', flag: '(sm|compute)_[0-9]'}
   cause: *needs-60
   remedy: *swap-loop
   grade: safe
