@@ -69,7 +69,12 @@ int act_as_cicc(const Environment& environment, const Words& arguments) {
   }
   const std::string_view declared = after(*text, "\n.target ");
   const std::string target(declared.substr(0, declared.find_first_of(", \n")));
-  return has(work.checked_targets, target) ? deliver(check_with_ptxas(file, target, environment)) : 0;
+  const Outcome check = has(work.checked_targets, target) ? check_with_ptxas(file, target, environment) : Outcome{};
+  if (!check.succeeded()) {
+    // With -ptx this is the user's product, which make would take for finished.
+    std::filesystem::remove(file);
+  }
+  return deliver(check);
 }
 
 }  // namespace nvmend

@@ -1,0 +1,2 @@
+int compute(void);
+int main(void) { return compute() == 42 ? 0 : 1; }

@@ -1,0 +1,2 @@
+extern "C" int compute();
+int main() { return compute() == 42 ? 0 : 1; }

@@ -1,0 +1,2 @@
+extern "C" int cuMyHelper();
+int main() { return cuMyHelper(); }
