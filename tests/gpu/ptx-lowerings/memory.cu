@@ -54,7 +54,7 @@ PROBE("cache hints, .shared::cta and nanosleep", random_warps, bits) {
       "ld.global.nc.L1::no_allocate.L2::256B.v2.u32 {%0, %1}, [%4];\n"
       "@g ld.global.L1::evict_last.L2::cache_hint.L2::128B.u32 %2, [%4+8], policy;\n"
       "st.shared::cta.u32 [%5], %0; atom.shared::cta.add.u32 %3, [%5], %1; ld.volatile.shared::cta.u32 %0, [%5]; }"
-      : "=&r"(w[0]), "=&r"(w[1]), "+r"(w[2]), "=&r"(w[3])
+      : "=r"(w[0]), "=r"(w[1]), "+r"(w[2]), "=r"(w[3])
       : "l"(t.memory + t.own(0) % (memory_words / 4) * 4), "r"(in_shared(&slots[threadIdx.x])),
         "r"(uint32_t(t.own(1) % 3))
       : "memory");

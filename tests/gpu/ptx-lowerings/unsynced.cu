@@ -8,7 +8,7 @@
     asm volatile("{ .reg .pred p, g; " opcode " %0|p, %0, %3, " #clamp                                      \
                  "; selp.b32 %1, 1, 0, p;\n"                                                                \
                  "setp.eq.u32 g, %4, 0; @!g " opcode " %2, %2, %5, 0x1800 + " #clamp "; }"                  \
-                 : "+r"(whole), "=&r"(valid), "+r"(guarded)                                                 \
+                 : "+r"(whole), "=r"(valid), "+r"(guarded)                                                 \
                  : "r"(uint32_t(t.own(0) % 32)), "r"(uint32_t(t.of_warp(t.lane() / 8) % 2)),                \
                    "r"(uint32_t(t.own(1) % 8)));                                                            \
     return {both(whole, valid), guarded};                                                                   \
