@@ -96,17 +96,18 @@ void bind_mipmaps(Texture& bound, int height, int depth, unsigned flags = 0) {
               : cudaBindTextureToMipmappedArray(bound, array, bound.channelDesc))
 }
 
-#define EACH_NARROW(DO)                                                                                              \
-  DO(char)                                                                                                           \
-  DO(schar) DO(uchar) DO(short) DO(ushort) DO(char1) DO(char2) DO(char4) DO(uchar1) DO(uchar2) DO(uchar4) DO(short1) \
-      DO(short2) DO(short4) DO(ushort1) DO(ushort2) DO(ushort4)
-#define EACH_WIDE(DO) \
-  DO(int) DO(uint) DO(float) DO(int1) DO(int2) DO(int4) DO(uint1) DO(uint2) DO(uint4) DO(float1) DO(float2) DO(float4)
 typedef signed char schar;
 typedef unsigned char uchar;
+// clang-format off
+#define EACH_NARROW(DO)                                                                                            \
+  DO(char) DO(schar) DO(uchar) DO(short) DO(ushort) DO(char1) DO(char2) DO(char4) DO(uchar1) DO(uchar2) DO(uchar4) \
+  DO(short1) DO(short2) DO(short4) DO(ushort1) DO(ushort2) DO(ushort4)
+#define EACH_WIDE(DO) \
+  DO(int) DO(uint) DO(float) DO(int1) DO(int2) DO(int4) DO(uint1) DO(uint2) DO(uint4) DO(float1) DO(float2) DO(float4)
 #define DECLARE(T) texture<T> of_##T;
 #define DECLARE_NORMALIZED(T) texture<T, 1, as_float> normalized_##T;
-EACH_NARROW(DECLARE) EACH_WIDE(DECLARE) EACH_NARROW(DECLARE_NORMALIZED) texture<float> of_half;
+EACH_NARROW(DECLARE) EACH_WIDE(DECLARE) EACH_NARROW(DECLARE_NORMALIZED)
+texture<float> of_half;
 
 void types() {
   void* memory;
@@ -115,11 +116,11 @@ void types() {
 #define FETCH(name) CHECK(cudaBindTexture(0, name, memory, 1024)) SAMPLE(tex1Dfetch(name, x * 999));
 #define FETCH_ELEMENTS(T) FETCH(of_##T)
 #define FETCH_NORMALIZED(T) FETCH(normalized_##T)
-  EACH_NARROW(FETCH_ELEMENTS)
-  EACH_WIDE(FETCH_ELEMENTS) EACH_NARROW(FETCH_NORMALIZED)
-      CHECK(cudaBindTexture(0, of_half, memory, cudaCreateChannelDescHalf(), 1024))
-          SAMPLE(tex1Dfetch(of_half, x * 999));
+  EACH_NARROW(FETCH_ELEMENTS) EACH_WIDE(FETCH_ELEMENTS) EACH_NARROW(FETCH_NORMALIZED)
+  CHECK(cudaBindTexture(0, of_half, memory, cudaCreateChannelDescHalf(), 1024))
+  SAMPLE(tex1Dfetch(of_half, x * 999));
 }
+// clang-format on
 
 texture<float> line;
 texture<float, 2> plane;
