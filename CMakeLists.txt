@@ -67,6 +67,8 @@ set_source_files_properties(src/cli/commands.cpp src/mend/outer_cache.cpp
 target_link_options(nvmend PRIVATE -Wl,--gc-sections,--as-needed)
 if(NOT NVMEND_SANITIZE)
   target_link_options(nvmend PRIVATE -static-libstdc++ -static-libgcc)
+  # And for each address that is relocated at its start.
+  target_link_options(nvmend PRIVATE -no-pie)
 endif()
 
 # The links are relative, so that the prefix can be moved.

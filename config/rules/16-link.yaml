@@ -173,7 +173,7 @@
 
 - id: toolkit-library-not-linked
   tool: [nvcc, gcc]
-  match: "(undefined reference to (symbol )?.|undefined symbol: )(?P<symbol>(?P<prefix>cuFile|_*(cu[a-z]*|npp|nv(Fatbin|JitLink|[a-z]+)))[a-z]?[A-Z]\\w*)"
+  match: "(undefined reference to (symbol )?.|undefined symbol: )(?P<symbol>(?P<prefix>cuFile|cublasLt|cusolverMg|_*(cu[a-z]*|npp|nv(Fatbin|JitLink|[a-z]+)))[a-z]?[A-Z]\\w*)"
   when:
     not-flag: '^--?cudart[= ]none$|^-(nostdlib|nodefaultlibs|static)$'
     lookup: {symbol-prefixes: '{prefix}'}

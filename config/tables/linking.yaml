@@ -3,11 +3,13 @@
   rows:
     - {names: cuda __cuda, libraries: cudart}
     - {names: cu, libraries: cuda}
-    - {names: cublas, libraries: '{cublas,cublasLt}'}
+    - {names: cublas, libraries: cublas}
+    - {names: cublasLt, libraries: cublasLt}
     - {names: cufft, libraries: cufft}
-    - {names: cufile cuFile, libraries: cufile}
+    - {names: cuFile, libraries: cufile}
     - {names: curand, libraries: curand}
-    - {names: cusolver, libraries: '{cusolver,cusolverMg}'}
+    - {names: cusolver, libraries: cusolver}
+    - {names: cusolverMg, libraries: cusolverMg}
     - {names: cusparse, libraries: cusparse}
     - {names: cupti, libraries: cupti}
     - {names: npp, libraries: 'npp*'}

@@ -1,5 +1,7 @@
 #include <unistd.h>
 
+#include <cstdio>
+
 #include "build/interception.h"
 #include "cli/commands.h"
 #include "intercept/protocol.h"
@@ -50,7 +52,10 @@ int dispatch(const std::string& name, const Words& arguments) {
 int main(int count, char** words) {
   nvmend::reserve_standard_streams();
   try {
-    return nvmend::dispatch(nvmend::Path(words[0]).filename(), {words + 1, words + count});
+    const int status = nvmend::dispatch(nvmend::Path(words[0]).filename(), {words + 1, words + count});
+    // The libraries' destructors would only cost every compile more page faults.
+    std::fflush(nullptr);
+    _exit(status);
   } catch (const std::exception& error) {
     nvmend::print_line(error.what());
     return nvmend::command_not_found;

@@ -82,13 +82,14 @@ std::optional<std::string> Fingerprinter::of(const Command& command) {
   };
   const auto host =
       facts_.host_compiler(command.tool == Tool::gcc ? program_.string() : facts_.host_compiler_name(command));
-  if (!host || is_script(program_) || std::ranges::any_of(command.arguments, is_untraceable)) {
+  if (!host || std::ranges::any_of(command.arguments, is_untraceable)) {
     return std::nullopt;
   }
   const Environment& environment = facts_.settings().environment;
   Words parts = variables_that_count(environment, knowledge.require("variables").texts());
-  append(parts, {file_stamp(this_program()), file_stamp(program_), file_stamp(host->path), host->name(),
-                 file_stamp(program_.parent_path() / "nvcc.profile"), gpu_names(facts_.machine().gpus)});
+  append(parts,
+         {file_stamp(this_program()), file_stamp(host->path), host->name(),
+          command.tool == Tool::nvcc ? toolkit_stamp(program_, environment) : "", gpu_names(facts_.machine().gpus)});
   Mentions mentions = mentions_in(command, knowledge);
   for (const std::string& variable : knowledge.require("folder-variables").texts()) {
     append(mentions.folders, split(environment.get(variable), ":"));

@@ -7,6 +7,8 @@
 #include <cstring>
 #include <utility>
 
+// Linux has vfork, which Boost doubts. It spares copying our pages.
+#define BOOST_POSIX_HAS_VFORK 1
 // Version 1, since version 2 closes the descriptors that make's jobserver needs.
 #if __has_include(<boost/process/v1/child.hpp>)
 #define BOOST_PROCESS_VERSION 1
@@ -14,12 +16,14 @@
 #include <boost/process/v1/child.hpp>
 #include <boost/process/v1/exe.hpp>
 #include <boost/process/v1/extend.hpp>
+#include <boost/process/v1/posix.hpp>
 namespace process = boost::process::v1;
 #else
 #include <boost/process/args.hpp>
 #include <boost/process/child.hpp>
 #include <boost/process/exe.hpp>
 #include <boost/process/extend.hpp>
+#include <boost/process/posix.hpp>
 namespace process = boost::process;
 #endif
 
@@ -45,7 +49,7 @@ pid_t spawn(const std::string& program, const Words& words, const Environment& e
   std::vector<char*> variables = pointers_to(environment.entries());
   std::error_code error;
   process::child child(
-      process::exe = program, error, process::extend::on_exec_setup = [&](auto& executor) {
+      process::exe = program, error, process::posix::use_vfork, process::extend::on_exec_setup = [&](auto& executor) {
         executor.cmd_line = arguments.data();
         executor.env = variables.data();
         prepare();

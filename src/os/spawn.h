@@ -10,7 +10,7 @@
 namespace nvmend {
 
 /// Starts `program` as `words[0]`, with every descriptor inherited. `prepare` runs in the child before the program
-/// does. Throws if the program cannot be started.
+/// does, in our memory, and may only make system calls. Throws if the program cannot be started.
 pid_t spawn(const std::string& program, const Words& words, const Environment& environment,
             const std::function<void()>& prepare);
 
