@@ -71,6 +71,9 @@ if(NOT NVMEND_SANITIZE)
   target_link_options(nvmend PRIVATE -no-pie)
 endif()
 
+add_executable(bare-scan EXCLUDE_FROM_ALL benchmarks/bare_scan.cpp)
+target_link_libraries(bare-scan PRIVATE nvmend_core)
+
 # The links are relative, so that the prefix can be moved.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
 file(CREATE_LINK nvmend ${PROJECT_BINARY_DIR}/links/nvmend-g++ SYMBOLIC)

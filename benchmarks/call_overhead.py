@@ -1,4 +1,4 @@
-"""call_overhead.py NVMEND NVCC: times wrappers around a compiler that does nothing. Run it through call-overhead."""
+"""call_overhead.py NVMEND NVCC: times wrappers around a compiler that does nothing. Run it through `run`."""
 
 import json
 import os
@@ -10,6 +10,8 @@ import sys
 import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from timing import build_idle_compiler, link_as_nvcc, peak_mebibytes
 
 # Short rounds in turn, so that a busy moment falls on every contestant alike.
 ROUNDS = 10
@@ -34,15 +36,8 @@ class Contestant:
 
 
 def prepare(scratch: Path, nvmend: Path, nvcc: Path) -> list[Contestant]:
-    compiler, link = scratch / "toolkit/bin/nvcc", scratch / "front/nvcc"
-    compiler.parent.mkdir(parents=True)
-    link.parent.mkdir()
-    link.symlink_to(nvmend)
+    compiler, link = build_idle_compiler(scratch, nvcc), link_as_nvcc(scratch, nvmend)
     (scratch / "kernel.cu").write_text("__global__ void kernel() {}\n")
-    source = Path(__file__).with_name("idle_compiler.c")
-    subprocess.run(
-        ["gcc", "-O2", "-static", f"-DREAL_NVCC={json.dumps(str(nvcc))}", source, "-o", compiler], check=True
-    )
     plain = {
         "HOME": str(scratch),
         "PATH": os.pathsep.join([str(link.parent), str(compiler.parent), os.environ["PATH"]]),
@@ -71,10 +66,6 @@ def time_a_round(contestant: Contestant, scratch: Path) -> None:
     contestant.milliseconds += [1000 * time for time in seconds]
 
 
-def peak_mebibytes(contestant: Contestant, scratch: Path) -> float:
-    return int(run(["time", "--format=%M", *contestant.command], contestant, scratch).split()[-1]) / 1024
-
-
 def report(contestants: list[Contestant], scratch: Path) -> None:
     # What is added is taken from the fastest runs: on a busy machine the others measure the scheduler.
     alone, ccache = (min(contestant.milliseconds) for contestant in contestants[:2])
@@ -87,7 +78,8 @@ def report(contestants: list[Contestant], scratch: Path) -> None:
         fastest, median = min(contestant.milliseconds), statistics.median(contestant.milliseconds)
         figures = [fastest, median, fastest - alone, (fastest - alone) / (ccache - alone)]
         cells = " | ".join(f"{figure:.2f}" for figure in figures)
-        print(f"| {contestant.name} | {cells} | {peak_mebibytes(contestant, scratch):.1f} |")
+        peak = peak_mebibytes(contestant.command, scratch, contestant.environment)
+        print(f"| {contestant.name} | {cells} | {peak:.1f} |")
 
 
 def main(nvmend: Path, nvcc: Path) -> None:

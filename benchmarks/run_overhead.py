@@ -1,4 +1,4 @@
-"""run_overhead.py NVMEND NVCC [ROUNDS]: times a C build with and without `nvmend run`. Run it through run-overhead."""
+"""run_overhead.py NVMEND NVCC [ROUNDS]: times a C build with and without `nvmend run`. Run it through `run`."""
 
 import os
 import platform

@@ -1,0 +1,24 @@
+// bare-scan LOG: the least that reading a log can cost, which is one pass of an RE2::Set with the rules' patterns.
+
+#include <cstdio>
+#include <fstream>
+
+#include "remedy/apply.h"
+
+int main(int count, char** words) {
+  const nvmend::RuleSet rules = nvmend::load_rule_set({});
+  nvmend::PatternSet patterns;
+  for (const nvmend::Rule& rule : rules.log_rules) {
+    for (const nvmend::Pattern& pattern : rule.patterns) {
+      patterns.add(pattern);
+    }
+  }
+  patterns.compile();
+  std::ifstream log(words[count - 1]);
+  size_t matches = 0;
+  for (std::string line; std::getline(log, line);) {
+    matches += patterns.matches(line).size();
+  }
+  std::printf("%zu matches\n", matches);
+  return matches > 0 ? 0 : 1;
+}

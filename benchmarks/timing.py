@@ -1,0 +1,58 @@
+"""What the benchmarks share: a scratch machine, and timing."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+
+def build_idle_compiler(scratch: Path, nvcc: Path) -> Path:
+    compiler = scratch / "toolkit/bin/nvcc"
+    compiler.parent.mkdir(parents=True)
+    source = Path(__file__).with_name("idle_compiler.c")
+    subprocess.run(
+        ["gcc", "-O2", "-static", f"-DREAL_NVCC={json.dumps(str(nvcc))}", source, "-o", compiler], check=True
+    )
+    return compiler
+
+
+def link_as_nvcc(scratch: Path, nvmend: Path) -> Path:
+    link = scratch / "front/nvcc"
+    link.parent.mkdir()
+    link.symlink_to(nvmend)
+    return link
+
+
+def seconds(command: list[str], folder: Path, environment: dict[str, str], status: int = 0) -> float:
+    """Ends the benchmark if the command does not end as expected."""
+    start = time.perf_counter()
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+    taken = time.perf_counter() - start
+    if done.returncode != status:
+        sys.exit(f"{' '.join(command)[:500]} ended with {done.returncode}:\n{done.stderr[-3000:]}")
+    return taken
+
+
+def fastest(*contestants: Callable[[], float]) -> list[float]:
+    """They take turns, so that a busy moment falls on each alike. The slower runs measure the scheduler."""
+    rounds = [[contestant() for contestant in contestants] for _ in range(int(os.environ.get("ROUNDS", "7")))]
+    return [min(times) for times in zip(*rounds, strict=True)]
+
+
+def peak_mebibytes(command: list[str], folder: Path, environment: dict[str, str]) -> float:
+    done = subprocess.run(
+        ["time", "--format=%M", *command], cwd=folder, env=environment, capture_output=True, text=True, check=False
+    )
+    return int(done.stderr.split()[-1]) / 1024
+
+
+def print_heading(*columns: str) -> None:
+    print_row(*columns)
+    print_row(*["---"] * len(columns))
+
+
+def print_row(*cells: str | float) -> None:
+    print("|", " | ".join(cell if isinstance(cell, str) else f"{cell:.2f}" for cell in cells), "|", flush=True)
