@@ -1,0 +1,1 @@
+__global__ void count(double* total) { atomicAdd(total, 1); }

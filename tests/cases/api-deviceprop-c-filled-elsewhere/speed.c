@@ -1,0 +1,3 @@
+#include <cuda_runtime.h>
+
+int speed(const struct cudaDeviceProp* properties) { return properties->clockRate; }

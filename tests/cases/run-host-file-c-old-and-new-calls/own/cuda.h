@@ -1,0 +1,3 @@
+#include <cuda_runtime.h>
+
+enum { page = 4096 };
