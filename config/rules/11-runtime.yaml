@@ -43,9 +43,12 @@
 
 - id: target-lacks-double-atomics
   match: &no-atomic 'error: no instance of overloaded function "atomicAdd" matches'
-  followed-by: &on-double 'argument types are: \(double \*, [^,*]+\)'
-  when: {target-below: '60', not-flag: '(sm|compute)_[0-9]'}
-  cause: &needs-60 it uses atomicAdd on double, which needs sm_60, and is built for {target}
+  # A typedef may hide double.
+  followed-by: &on-double 'argument types are: \(((?P<type>double) \*|[^,]+), [^,*]+\)'
+  when: {target-below: '60', not-message: &other-type 'are: \((volatile|const|float\d?|int|long|short|char|signed|unsigned|bool|u?int\d+_t|size_t|(__)?(nv_)?(half|bfloat16)2?)\b|are: \(double(,| \*\*)', targets-named: false}
+  cause: &needs-60
+    - it uses atomicAdd on {type}, which needs sm_60, and is built for {target}
+    - it uses atomicAdd on what is probably double, which needs sm_60, and is built for {target}
   remedy: [{raise-targets: '60'}]
   grade: likely
   assumes: no GPU below the new targets has to run this file
@@ -55,6 +58,7 @@
       changed: &swapped below sm_60, supplied it as a loop of atomicCAS, which gives the same sums but is slower
   cure: &only-60 build for sm_60 or newer only
   in-logs:
+    followed-by: 'argument types are: \((volatile )?double \*, [^,*]+\)'
     when: {}
     cause: it uses atomicAdd on double, which needs sm_60, so one of the build's targets, or nvcc's default, is lower
     cure: build for sm_60 or newer only, as with -arch=sm_60
@@ -70,7 +74,7 @@
 - id: named-target-lacks-double-atomics
   match: *no-atomic
   followed-by: *on-double
-  when: {target-below: '60', flag: '(sm|compute)_[0-9]'}
+  when: {target-below: '60', not-message: *other-type, targets-named: true}
   cause: *needs-60
   remedy: *swap-loop
   grade: safe
@@ -80,19 +84,6 @@
     - args: [-arch=sm_52, -c, k.cu]
       output: *double-error
       becomes: [-arch=sm_52, -c, k.cu, -include=/shims/double_atomic_add.h]
-
-# Behind a typedef the message does not say double. The shim takes no other type, so success proves the guess.
-- id: double-atomics-hidden
-  match: *no-atomic
-  followed-by: 'argument types are: \([^,]+, [^,*]+\)'
-  when: {target-below: '60', not-message: 'are: \((volatile |const )*(double|float|int|long|short|char|unsigned|(__)?(nv_)?(half|bfloat16)2?)\b'}
-  tentative: true
-  cause: *needs-60
-  remedy: *swap-loop
-  grade: safe
-  changed: *swapped
-  cure: *only-60
-  examples:
     - args: [-arch=sm_52, -c, k.cu]
       output: |
         k.cu(1): error: no instance of overloaded function "atomicAdd" matches the argument list
@@ -229,10 +220,10 @@
     lookup: {shimmed-signatures: '{name}'}
     library-in-use: CUDA
     not-below: '{found} {gone_in}'
-  cause: it calls {name} with the parameters of an older CUDA
+  cause: &old-call it calls {name} with the parameters of an older CUDA
   remedy: &old-signatures [{add-flags: -DNVMEND_OLD_SIGNATURES}, {shadow-headers: runtime/include}]
   grade: safe
-  changed: ['supplied the old form beside the new one; {loss}', &both-forms supplied the old form beside the new one]
+  changed: &supplied-form ['supplied the old form beside the new one; {loss}', &both-forms supplied the old form beside the new one]
   cure: pass {successor}
   examples:
     - args: [-c, k.cu]
@@ -242,11 +233,32 @@
       becomes: &with-old-forms [-I/shims/include, -c, k.cu, -DNVMEND_OLD_SIGNATURES]
     - {args: [-c, k.cu], toolkit: '13.0', files: {k.cu: 'cudaMalloc(&data);'}, output: *too-few, silent: true}
 
+# GCC places an error in the toolkit's header if a macro of that header takes part, but often names the function.
+- id: signature-changed-by-message
+  tool: [nvcc, gcc]
+  match: *bad-call
+  when:
+    message: '\b(?P<name>cu(da)?[A-Z][A-Za-z0-9]+)(_v\d)?(_ptsz)?[''("]'
+    lookup: {shimmed-signatures: '{name}'}
+    library-in-use: CUDA
+    not-below: '{found} {gone_in}'
+  cause: *old-call
+  remedy: *old-signatures
+  grade: safe
+  changed: *supplied-form
+  cure: pass {successor}
+  examples:
+    - args: [-c, k.cu]
+      toolkit: '13.0'
+      output: "/cuda/include/cuda.h:90:21: error: too few arguments to function 'cuCtxCreate_v4'"
+      becomes: *with-old-forms
+
 # The failing line need not name the function: a call may have several lines, or stand in a macro.
 - id: signature-changed-nearby
   tool: [nvcc, gcc]
   match: *bad-call
   when:
+    not-in-system-header: true
     source: '\b(?P<name>cu(da)?(CtxCreate|MemAdvise|MemPrefetchAsync|Memcpy(3D)?BatchAsync|Graph(Add|Remove)Dependencies|GraphAddNode|GraphGetEdges|GraphNodeGetDependen(cies|tNodes)|GraphExecUpdate|StreamGetCaptureInfo|StreamUpdateCaptureDependencies|GraphInstantiate|GetProcAddress|GetDriverEntryPoint))\b'
     lookup: {shimmed-signatures: '{name}'}
     library-in-use: CUDA
@@ -267,9 +279,11 @@
 - id: signature-changed-elsewhere
   tool: [nvcc, gcc]
   match: *bad-call
-  when: {message: '\b(?P<type>(cuda|CU)([mM]emLocation|[gG]raphEdgeData|ctxCreateParams|[gG]raphExecUpdateResultInfo))'}
+  when: {message: '\b(?P<type>(?P<location>cudaMemLocation)|(cuda|CU)(memLocation|[gG]raphEdgeData|ctxCreateParams|[gG]raphExecUpdateResultInfo))'}
   tentative: true
-  cause: it calls a function that now takes a {type}, with the parameters of an older CUDA
+  cause:
+    - it gives cudaMemAdvise or cudaMemPrefetchAsync a device number, where CUDA 13 takes a {location}
+    - it calls a function that now takes a {type}, with the parameters of an older CUDA
   remedy: *old-signatures
   grade: safe
   changed: *both-forms

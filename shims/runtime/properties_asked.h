@@ -15,15 +15,16 @@ inline int attribute_of(int device, cudaDeviceAttr attribute) {
 }
 
 // The driver is slow to give these, and they never change.
-inline int constant_of(int device, cudaDeviceAttr attribute, int slot) {
-  static int known[64][3];
+template <cudaDeviceAttr attribute>
+inline int constant_of(int device) {
+  static int known[64];
   if (device >= 64) {
     return attribute_of(device, attribute);
   }
-  int value = __atomic_load_n(&known[device][slot], __ATOMIC_RELAXED);
+  int value = __atomic_load_n(&known[device], __ATOMIC_RELAXED);
   if (value == 0) {
     value = attribute_of(device, attribute);
-    __atomic_store_n(&known[device][slot], value, __ATOMIC_RELAXED);
+    __atomic_store_n(&known[device], value, __ATOMIC_RELAXED);
   }
   return value;
 }
@@ -45,16 +46,21 @@ inline int device_of(const cudaDeviceProp& properties) {
 
 }  // namespace nvmend
 
-inline cudaDeviceProp::NvmendAnswer cudaDeviceProp::nvmend_ask(cudaDeviceAttr attribute) const {
-  const int device = nvmend::device_of(*this);
-  const int slot = attribute == cudaDevAttrClockRate                          ? 0
-                   : attribute == cudaDevAttrMemoryClockRate                  ? 1
-                   : attribute == cudaDevAttrSingleToDoublePrecisionPerfRatio ? 2
-                                                                              : -1;
-  const NvmendAnswer answer = {device < 0 ? 0
-                               : slot < 0 ? nvmend::attribute_of(device, attribute)
-                                          : nvmend::constant_of(device, attribute, slot)};
-  return answer;
+inline int nvmend_attribute(const void* properties, int attribute) {
+  const int device = nvmend::device_of(*static_cast<const cudaDeviceProp*>(properties));
+  if (device < 0) {
+    return 0;
+  }
+  switch (attribute) {
+    case cudaDevAttrClockRate:
+      return nvmend::constant_of<cudaDevAttrClockRate>(device);
+    case cudaDevAttrMemoryClockRate:
+      return nvmend::constant_of<cudaDevAttrMemoryClockRate>(device);
+    case cudaDevAttrSingleToDoublePrecisionPerfRatio:
+      return nvmend::constant_of<cudaDevAttrSingleToDoublePrecisionPerfRatio>(device);
+    default:
+      return nvmend::attribute_of(device, static_cast<cudaDeviceAttr>(attribute));
+  }
 }
 }
 

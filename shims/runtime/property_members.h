@@ -6,12 +6,17 @@
 
 #if defined(NVMEND_ASK_PROPERTIES) && defined(__cplusplus)
 #define NVMEND_ASKS_PROPERTIES
-#define hostNumaMultinodeIpcSupported \
-  hostNumaMultinodeIpcSupported;      \
-  struct NvmendAnswer {               \
-    int value;                        \
-  };                                  \
-  inline NvmendAnswer nvmend_ask(enum cudaDeviceAttr attribute) const
+extern "C++" inline int nvmend_attribute(const void* properties, int attribute);
+// The member is defined here, since nvcc drops a definition outside a toolkit's struct.
+#define hostNumaMultinodeIpcSupported                                \
+  hostNumaMultinodeIpcSupported;                                     \
+  struct NvmendAnswer {                                              \
+    int value;                                                       \
+  };                                                                 \
+  NvmendAnswer nvmend_ask(int attribute) const {                     \
+    const NvmendAnswer answer = {nvmend_attribute(this, attribute)}; \
+    return answer;                                                   \
+  }
 
 #elif defined(NVMEND_STORE_PROPERTIES)
 #define NVMEND_STORES_PROPERTIES

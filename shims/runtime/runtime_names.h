@@ -60,13 +60,14 @@ static __inline__ cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t stream, e
 #undef NVMEND_OPTIONAL
 #endif
 
-// All is zero up to the compute capability, which is -1. CUDA 13 has one field less before it.
 #ifdef NVMEND_RESTORE_cudaDevicePropDontCare
-#if CUDART_VERSION >= 13000
-#define cudaDevicePropDontCare \
-  { {0}, {{0}}, {0}, 0, 0, 0, 0, 0, 0, 0, {0}, {0}, 0, -1, -1 }
-#else
-#define cudaDevicePropDontCare \
-  { {0}, {{0}}, {0}, 0, 0, 0, 0, 0, 0, 0, {0}, {0}, 0, 0, -1, -1, 0, 0, -1 }
+static __inline__ struct cudaDeviceProp nvmend_any_device(void) {
+  struct cudaDeviceProp properties = {{0}};
+  properties.major = properties.minor = -1;
+#if CUDART_VERSION < 13000
+  properties.deviceOverlap = -1;
 #endif
+  return properties;
+}
+#define cudaDevicePropDontCare nvmend_any_device()
 #endif

@@ -2,7 +2,7 @@
 
 #if __CUDA_ARCH__ < 600
 static __inline__ __device__ double atomicAdd(double* cell, double amount) {
-  asm volatile("// own overload");
+  asm volatile("pmevent 7;");
   return *cell += amount;
 }
 #endif

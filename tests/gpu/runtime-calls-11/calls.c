@@ -3,6 +3,8 @@
 #include <cuda_runtime.h>
 #include <stdio.h>
 
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
 #define SHOW(value) printf("%s = %ld\n", #value, (long)(value))
 
 enum { size = 1 << 16 };
