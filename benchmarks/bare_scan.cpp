@@ -1,17 +1,16 @@
-// bare-scan LOG: the least that reading a log can cost, which is one pass of an RE2::Set with the rules' patterns.
+// bare-scan LOG: the least that reading a log can cost, which is one pass of an RE2::Set with the same patterns.
 
 #include <cstdio>
 #include <fstream>
 
+#include "explain/log_scan.h"
 #include "remedy/apply.h"
 
 int main(int count, char** words) {
   const nvmend::RuleSet rules = nvmend::load_rule_set({});
   nvmend::PatternSet patterns;
-  for (const nvmend::Rule& rule : rules.log_rules) {
-    for (const nvmend::Pattern& pattern : rule.patterns) {
-      patterns.add(pattern);
-    }
+  for (const nvmend::Pattern& pattern : nvmend::patterns_for_logs(rules)) {
+    patterns.add(pattern);
   }
   patterns.compile();
   std::ifstream log(words[count - 1]);

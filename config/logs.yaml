@@ -1,9 +1,11 @@
 # How to read a log.
 
+# What `gh run view --log` puts first. It stands apart, since only a line with a tab is worth reading through for it.
+job-and-step: '[^\t]*\t[^\t]*\t\d{4}-\d\d-\d\dT\S+'
+
 # What build tools and CI services put in front of a line. Any number of these may follow each other.
 prefixes:
   - '\x{FEFF}'
-  - '[^\t]*\t[^\t]*\t\d{4}-\d\d-\d\dT\S+'                     # gh run view --log
   - '\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d[.,\d]*(Z|[-+][\d:]+)?\]?( \d\d[OE]\+?)?'
   - '\[?\d\d:\d\d:\d\d[.,\d]*\]?'
   - '#\d+ (\d+\.\d+)?'                                        # Docker BuildKit

@@ -3,31 +3,14 @@
     CUDA 12 removed texture and surface references from its headers and its runtime, in favour of objects. nvcc still
     compiles them and the driver still binds them, so a header can bring them back.
 
-- id: texture-references-bound-by-name
+- id: texture-references
   match: &templates
     - 'error: (?P<name>texture|surface) is not a template'
     - 'error: the global scope has no "(?P<name>texture|surface)"'
   when:
-    flag: &device-code-only '^--?(ptx|cubin|fatbin|optix-ir)$'
     # A project's own template may have the same name.
     source: &cuda-meaning >-
       \b(cudaReadMode|cuda(Texture|Surface)Type|cuda(Bind|Unbind)(Texture|Surface)|(tex|surf)([123]D|Cubemap)|surface\s*<\s*void\b|texture\s*<\s*((un)?signed|u?(char|short|int|float)[124]?\b|\w+\s*,\s*[123]\s*>))
-    lookup: {shimmed-textures: '{name}'}
-    not-toolkit-below: '{gone_in}'
-  cause: >-
-    {references} references were removed in CUDA 12, and {flag} makes code whose references another program binds by name
-  cure: port the kernel and the program that loads it to {successor}, or build this file with CUDA 11.8
-  examples:
-    - args: [-ptx, k.cu]
-      files: &texture-file {k.cu: 'texture<float, 2> image;'}
-      output: &not-a-template 'k.cu(1): error: texture is not a template'
-      says: binds by name
-
-- id: texture-references
-  match: *templates
-  when:
-    not-flag: *device-code-only
-    source: *cuda-meaning
     lookup: {shimmed-textures: '{name}'}
     not-toolkit-below: '{gone_in}'
   cause: &removed '{references} references were removed in CUDA 12'
@@ -44,7 +27,7 @@
       - "error: (no template named '(?P<name>texture)'|'(?P<name>texture|textureReference)' does not name)"
     when: {message-or-source: 'a template|template named|texture *<|textureReference', lookup: {shimmed-textures: '{name}'}}
   examples:
-    - {args: [-c, k.cu], files: *texture-file, output: *not-a-template, becomes: [-c, k.cu, -include=/shims/textures.h]}
+    - {args: [-c, k.cu], files: &texture-file {k.cu: 'texture<float, 2> image;'}, output: &not-a-template 'k.cu(1): error: texture is not a template', becomes: [-c, k.cu, -include=/shims/textures.h]}
     - args: [-c, k.cu]
       files: {k.cu: 'surface<void, 2> sheet;'}
       output: 'k.cu(1): error: surface is not a template'
@@ -60,7 +43,6 @@
     - "\\.(cc|cpp|cxx|cu|h|hpp|cuh):\\d+:\\d+: error: (use of undeclared identifier|unknown type name) '(?P<name>cuda\\w+|\\w+Reference)'"
   when:
     lookup: {shimmed-textures: '{name}'}
-    not-flag: *device-code-only
     not-toolkit-below: '{gone_in}'
   cause: *removed
   remedy: *bring-back

@@ -35,7 +35,11 @@ Content scan_file(int file, LogScan& scan) {
       return Content::binary;
     }
     content = trim(bytes).empty() ? content : Content::text;
-    std::erase_if(bytes, [](char byte) { return byte == '\0' || byte == '\xff' || byte == '\xfe'; });
+    for (const char byte : {'\0', '\xff', '\xfe'}) {
+      bytes.erase(
+          std::remove(bytes.begin() + static_cast<long>(std::min(bytes.find(byte), bytes.size())), bytes.end(), byte),
+          bytes.end());
+    }
     scan.feed(bytes);
   }
   return content;

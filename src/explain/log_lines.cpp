@@ -18,6 +18,7 @@ Yaml log_knowledge() { return built_in_knowledge("logs.yaml"); }
 
 LogLines::LogLines(std::function<void(const LogLine&)> take)
     : take_(std::move(take)),
+      job_and_step_(log_knowledge().require("job-and-step").text()),
       prefix_(concat("^(?:\\s*(?:", join(log_knowledge().require("prefixes").texts(), "|"), "))+")) {
   const Yaml rewrites = log_knowledge().require("rewrites");
   for (const Yaml& rewrite : rewrites.items()) {
@@ -31,9 +32,10 @@ void LogLines::feed(std::string_view bytes) {
     unfinished_.append(bytes.substr(0, std::min(end, most_line_bytes - unfinished_.size())));
     if (end < bytes.size()) {
       // A progress display writes over its line after a carriage return.
-      for (const std::string& part :
-           unfinished_.find('\r') < unfinished_.size() - 1 ? split(unfinished_, "\r") : Words{unfinished_}) {
-        take_line(part);
+      if (unfinished_.find('\r') < unfinished_.size() - 1) {
+        std::ranges::for_each(split(unfinished_, "\r"), [&](const std::string& part) { take_line(part); });
+      } else {
+        take_line(unfinished_);
       }
       unfinished_.clear();
       ++number_;
@@ -54,7 +56,9 @@ void LogLines::take_line(std::string_view raw) {
       plain = pattern.replace_all(std::move(plain), replacement);
     }
   }
-  const std::string_view text = trim(std::string_view(plain).substr(prefix_.length_at_start(plain)));
+  std::string_view text = plain;
+  text.remove_prefix(contains(text, "\t") ? job_and_step_.length_at_start(text) : 0);
+  text = trim(text.substr(prefix_.length_at_start(text)));
   const size_t first_word = std::min(text.find(' '), text.size());
   if (text.empty() || last_width_ + 1 + first_word < wrap_width - 2 || paragraph_lines_ >= most_paragraph_lines) {
     end_paragraph();

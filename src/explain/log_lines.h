@@ -31,6 +31,7 @@ class LogLines {
   void end_paragraph();
 
   std::function<void(const LogLine&)> take_;
+  Pattern job_and_step_;
   Pattern prefix_;
   std::vector<std::pair<Pattern, std::string>> rewrites_;
   std::string unfinished_;

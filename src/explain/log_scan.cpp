@@ -16,6 +16,23 @@ int first_line(const Finding& finding) { return finding.matches.front().evidence
 
 }  // namespace
 
+std::vector<Pattern> patterns_for_logs(const RuleSet& rules) {
+  std::vector<Pattern> patterns;
+  const Yaml knowledge = log_knowledge();
+  for (const Yaml& fact : knowledge.require("facts").items()) {
+    patterns.emplace_back(fact.require("match").text());
+  }
+  for (const Rule& rule : rules.log_rules) {
+    append(patterns, rule.patterns);
+    for (const Condition& condition : rule.conditions) {
+      if (condition.argument.key == "also-says" && condition.pattern) {
+        patterns.push_back(*condition.pattern);
+      }
+    }
+  }
+  return patterns;
+}
+
 LogScan::LogScan(const RuleSet& rules)
     : rules_(rules),
       ignored_(any_of("ignored")),
@@ -25,17 +42,9 @@ LogScan::LogScan(const RuleSet& rules)
   for (const Yaml& fact : knowledge.require("facts").items()) {
     fact_patterns_.push_back(
         {fact.require("slot").text(), Pattern(fact.require("match").text()), fact.require("value").text(), ""});
-    patterns_.add(fact_patterns_.back().pattern);
   }
-  for (const Rule& rule : rules.log_rules) {
-    for (const Pattern& pattern : rule.patterns) {
-      patterns_.add(pattern);
-    }
-    for (const Condition& condition : rule.conditions) {
-      if (condition.argument.key == "also-says" && condition.pattern) {
-        patterns_.add(*condition.pattern);
-      }
-    }
+  for (const Pattern& pattern : patterns_for_logs(rules)) {
+    patterns_.add(pattern);
   }
   patterns_.compile();
 }
@@ -62,10 +71,10 @@ void LogScan::take(const LogLine& line) {
   }
   const std::string_view kept = line.text.substr(0, most_kept_bytes);
   // What follows a message belongs to it, up to the next message that has a place in a source.
-  const bool starts_message = contains(kept, "): error") || contains(kept, ": error: ");
   for (auto open = diagnostics_.rbegin();
        open != diagnostics_.rend() && !line.is_rejoined && line.number - open->log_line <= most_detail_lines; ++open) {
-    open->is_complete |= starts_message || open->detail.size() > most_kept_bytes;
+    open->is_complete |=
+        contains(kept, "): error") || contains(kept, ": error: ") || open->detail.size() > most_kept_bytes;
     open->detail += open->is_complete ? "" : concat(kept, "\n");
   }
   if (is_wanted && !ignored_.find(kept)) {

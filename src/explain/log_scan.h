@@ -9,6 +9,9 @@
 
 namespace nvmend {
 
+/// What each line of a log is held against: first the patterns of the facts, then those of the rules.
+std::vector<Pattern> patterns_for_logs(const RuleSet& rules);
+
 /// Reads a log once, in bounded memory, and keeps the lines that a rule could care about.
 class LogScan {
  public:
