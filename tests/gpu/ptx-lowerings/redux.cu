@@ -17,7 +17,7 @@ static __device__ uint32_t mask_of(const Thread& t) {
                  : "r"(some), "r"(some >> t.lane() & 1));                                          \
     __syncwarp();                                                                                  \
     if (t.lane() > t.of_warp(4) % 64) {                                                            \
-      asm volatile("exit;");                                                                       \
+      asm volatile("exit;" ::: "memory");                                                          \
     }                                                                                              \
     asm volatile(opcode " %0, %0, 0xffffffff;" : "+r"(left));                                      \
     return {both(split, guarded), left};                                                           \

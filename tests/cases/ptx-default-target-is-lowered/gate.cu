@@ -1,0 +1,3 @@
+__global__ void gate(unsigned* pairs) {
+  asm("tanh.approx.f16x2 %0, %0;" : "+r"(pairs[threadIdx.x]));
+}
