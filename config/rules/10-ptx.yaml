@@ -224,7 +224,7 @@
   cause: its PTX has a cache hint ({what}), which {target} lacks
   remedy: [{lower-ptx: cache-hint}]
   grade: safe
-  changed: left out the cache hints that a target lacks; the result is the same, but it may be slower
+  changed: left out the cache hints, such as .L2::128B or .L1::no_allocate, that a target lacks; the result is the same, but it may be slower
   otherwise: [*raise]
   cure: *build-for-newer
   examples:
@@ -362,6 +362,7 @@
   match:
     - "(?P<what>(Instruction|Feature) '(wgmma|setmaxnreg|tensormap)[^']*') not supported on \\.target 'sm_(?P<number>90)'"
     - "(?P<what>(Instruction|Feature) '(tcgen05|setmaxnreg|tensormap|cvt with|\\.cta_group|\\.kind)[^']*') not supported on \\.target 'sm_(?P<number>10[013]|110)'"
+    - "(?P<what>Instruction 'redux\\.f32') not supported on \\.target 'sm_(?P<number>10[03])'"
     - "(?P<what>(Instruction|Feature) '(mma with|setmaxnreg|tensormap|cvt with|\\.kind|\\.block_scale|\\.scale_vec)[^']*') not supported on \\.target 'sm_(?P<number>12[01])'"
   cause: '{what} exists only under the arch-specific target sm_{number}a'
   remedy: [{suffix-targets: '{number}a'}]
@@ -374,6 +375,19 @@
       becomes: ['-gencode=arch=compute_90a,code=[sm_90a,compute_90a]', -c, k.cu]
     - {args: [-arch=sm_90, -c, k.cu], gpus: [120], output: *plain-hopper, says: 90a}
     - {log: *plain-hopper, says: 90a}
+
+- id: hopper-instruction-in-list
+  match: "^ptxas .*'wgmma[^']*' not supported on \\.target 'sm_[3-8]\\d'"
+  when: {flag: '(compute|sm)_90', target-below: 90}
+  cause: it uses wgmma, which exists only on Hopper, and is also built for {target}
+  remedy: [{raise-targets: 90}]
+  grade: likely
+  assumes: no GPU below the new targets has to run this file
+  cure: build this file for sm_90a alone, or guard that code with __CUDA_ARCH__
+  examples:
+    - args: [-gencode, 'arch=compute_80,code=sm_80', -gencode, 'arch=compute_90a,code=sm_90a', -c, k.cu]
+      output: "ptxas k.ptx, line 9; error   : Instruction 'wgmma.fence' not supported on .target 'sm_80'"
+      becomes: [-gencode, 'arch=compute_90a,code=sm_90a', -c, k.cu]
 
 - id: instruction-hopper-only
   in-logs: true

@@ -100,9 +100,9 @@ __global__ void compare(Probe probe, uint64_t start, const Result* natives, cons
   bool agree = native.first == lowered.first && native.second == lowered.second;
   if (probe.check != Check::bits) {
     const bool is_skipped = probe.inputs != Inputs::random_warps && number % 3 == 0;
-    agree = are_close(probe, number, native.first, lowered.first, tally) &&
-            (is_skipped ? native.second == lowered.second
-                        : are_close(probe, number, native.second, lowered.second, tally));
+    agree =
+        are_close(probe, number, native.first, lowered.first, tally) &&
+        (is_skipped ? native.second == lowered.second : are_close(probe, number, native.second, lowered.second, tally));
   }
   if (!agree) {
     const auto earlier = atomicAdd(&tally->faults, 1);

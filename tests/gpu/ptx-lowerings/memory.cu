@@ -4,29 +4,28 @@
 static __device__ uint32_t in_shared(const void* pointer) { return __cvta_generic_to_shared(pointer); }
 
 // Copies over a slot of known words. Operand 2 is a count of bytes, and `skip` and `g` are predicates.
-#define COPY(size, opcode, rest)                                                                              \
-  PROBE(opcode " " #size rest, random_warps, bits) {                                                          \
-    __shared__ __align__(16) Result slots[block_size + 1];                                                    \
-    slots[threadIdx.x + 1] = {t.a, t.b};                                                                      \
-    __syncthreads();                                                                                          \
-    asm volatile(                                                                                             \
-        "{ .reg .pred skip, g; .reg .b64 policy; setp.eq.u32 skip, %3, 0; setp.ne.u32 g, %4, 0;\n"            \
-        "createpolicy.fractional.L2::evict_first.b64 policy, 1.0;\n"                                          \
-        "@g " opcode " [%0+16], [%1+-16], " #size rest                                                        \
-        "; cp.async.commit_group; cp.async.wait_group 0; cp.async.wait_all; }" ::"r"(                         \
-            in_shared(&slots[threadIdx.x])),                                                                  \
-        "l"(t.memory + 4 + t.own(0) % (memory_words / 4) * 4), "r"(uint32_t(t.own(1) % (size + 1))),          \
-        "r"(uint32_t(t.own(2) % 2)), "r"(uint32_t(t.own(3) % 4))                                              \
-        : "memory");                                                                                          \
-    __syncthreads();                                                                                          \
-    return slots[block_size - threadIdx.x];                                                                   \
+#define COPY(size, opcode, rest)                                                                                      \
+  PROBE(opcode " " #size rest, random_warps, bits) {                                                                  \
+    __shared__ __align__(16) Result slots[block_size + 1];                                                            \
+    slots[threadIdx.x + 1] = {t.a, t.b};                                                                              \
+    __syncthreads();                                                                                                  \
+    asm volatile(                                                                                                     \
+        "{ .reg .pred skip, g; .reg .b64 policy; setp.eq.u32 skip, %3, 0; setp.ne.u32 g, %4, 0;\n"                    \
+        "createpolicy.fractional.L2::evict_first.b64 policy, 1.0;\n"                                                  \
+        "@g " opcode " [%0+16], [%1+-16], " #size rest                                                                \
+        "; cp.async.commit_group; cp.async.wait_group 0; cp.async.wait_all; }" ::"r"(in_shared(&slots[threadIdx.x])), \
+        "l"(t.memory + 4 + t.own(0) % (memory_words / 4) * 4), "r"(uint32_t(t.own(1) % (size + 1))),                  \
+        "r"(uint32_t(t.own(2) % 2)), "r"(uint32_t(t.own(3) % 4))                                                      \
+        : "memory");                                                                                                  \
+    __syncthreads();                                                                                                  \
+    return slots[block_size - threadIdx.x];                                                                           \
   }
 
-#define COPIES(size, opcode)     \
-  COPY(size, opcode, "")         \
-  COPY(size, opcode, ", %2")     \
-  COPY(size, opcode, ", 3")      \
-  COPY(size, opcode, ", skip")   \
+#define COPIES(size, opcode)   \
+  COPY(size, opcode, "")       \
+  COPY(size, opcode, ", %2")   \
+  COPY(size, opcode, ", 3")    \
+  COPY(size, opcode, ", skip") \
   COPY(size, opcode, ", !skip")
 COPIES(4, "cp.async.ca.shared.global")
 COPIES(8, "cp.async.ca.shared::cta.global.L2::64B")
@@ -91,17 +90,17 @@ MATRIX("movmatrix.sync.aligned.m8n8.trans.b16", "%0, %0", "l"(row))
 static __device__ double cells[1 << 22];
 
 // One addition to a cell of one's own, with edge values.
-#define ATOMIC(opcode, result, cell, address)                                                    \
-  PROBE(opcode, random_warps, bits) {                                                            \
-    __shared__ double near[block_size];                                                          \
-    volatile double* place = cell;                                                               \
-    *place = __longlong_as_double(t.a);                                                          \
-    uint64_t old = t.b;                                                                          \
-    asm volatile("{ .reg .pred g; setp.ne.u32 g, %2, 0; @g " opcode " " result "[%1], %0; }"     \
-                 : "+l"(old)                                                                     \
-                 : address, "r"(uint32_t(t.own(0) % 4))                                          \
-                 : "memory");                                                                    \
-    near[threadIdx.x] = *place;                                                                  \
+#define ATOMIC(opcode, result, cell, address)                                                       \
+  PROBE(opcode, random_warps, bits) {                                                               \
+    __shared__ double near[block_size];                                                             \
+    volatile double* place = cell;                                                                  \
+    *place = __longlong_as_double(t.a);                                                             \
+    uint64_t old = t.b;                                                                             \
+    asm volatile("{ .reg .pred g; setp.ne.u32 g, %2, 0; @g " opcode " " result "[%1], %0; }"        \
+                 : "+l"(old)                                                                        \
+                 : address, "r"(uint32_t(t.own(0) % 4))                                             \
+                 : "memory");                                                                       \
+    near[threadIdx.x] = *place;                                                                     \
     return {old, isnan(near[threadIdx.x]) ? 1 : uint64_t(__double_as_longlong(near[threadIdx.x]))}; \
   }
 ATOMIC("atom.add.f64", "%0, ", &cells[t.number], "l"(place))

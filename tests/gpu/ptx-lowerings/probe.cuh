@@ -1,5 +1,6 @@
 // A probe is a kernel that runs one instruction on inputs which follow from the thread's number. Each file of probes
-// is built for a target that has the instructions (-DNATIVE) and for some that lack them; compare.cu pairs them by name.
+// is built for a target that has the instructions (-DNATIVE) and for some that lack them; compare.cu pairs them by
+// name.
 #pragma once
 
 #include <cstdint>
@@ -77,17 +78,17 @@ constexpr bool is_native = false;
 
 #define JOIN_(a, b) a##b
 #define JOIN(a, b) JOIN_(a, b)
-#define PROBE_(id, name, inputs, check)                                                                           \
-  static __device__ __forceinline__ Result JOIN(body, id)(const Thread& t);                                       \
+#define PROBE_(id, name, inputs, check)                                                                            \
+  static __device__ __forceinline__ Result JOIN(body, id)(const Thread& t);                                        \
   static __global__ void JOIN(KERNEL, id)(Inputs kind, uint64_t start, Result * results, const uint32_t* memory) { \
-    const uint32_t index = blockIdx.x * blockDim.x + threadIdx.x;                                                 \
-    Thread thread;                                                                                                \
-    static_cast<Operands&>(thread) = operands_of(kind, start + index);                                            \
-    thread.number = start + index;                                                                                \
-    thread.memory = memory;                                                                                       \
-    results[index] = {};                                                                                          \
-    results[index] = JOIN(body, id)(thread);                                                                      \
-  }                                                                                                               \
+    const uint32_t index = blockIdx.x * blockDim.x + threadIdx.x;                                                  \
+    Thread thread;                                                                                                 \
+    static_cast<Operands&>(thread) = operands_of(kind, start + index);                                             \
+    thread.number = start + index;                                                                                 \
+    thread.memory = memory;                                                                                        \
+    results[index] = {};                                                                                           \
+    results[index] = JOIN(body, id)(thread);                                                                       \
+  }                                                                                                                \
   static const int JOIN(added, id) = add_probe({name, Inputs::inputs, Check::check, JOIN(KERNEL, id), is_native}); \
   static __device__ __forceinline__ Result JOIN(body, id)(const Thread& t)
 

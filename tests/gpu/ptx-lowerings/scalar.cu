@@ -2,18 +2,18 @@
 #include "probe.cuh"
 
 // Runs it once plainly, and once under a guard and with a source as its result.
-#define SCALAR(inputs, check, opcode, width, sources)                                                         \
-  PROBE(opcode, inputs, check) {                                                                              \
-    Result result;                                                                                            \
-    asm("{ .reg .b16 a16, b16, c16, d16; .reg .b32 a32, b32, c32, d32; .reg .b64 a64, d64; .reg .pred g;\n"   \
-        "cvt.u16.u64 a16, %2; cvt.u16.u64 b16, %3; cvt.u16.u64 c16, %4; mov.b64 a64, %2;\n"                   \
-        "cvt.u32.u64 a32, %2; cvt.u32.u64 b32, %3; cvt.u32.u64 c32, %4; setp.eq.u32 g, %5, 0;\n" opcode       \
-        " d" #width ", " sources "; @!g " opcode " a" #width ", " sources                                     \
-        ";\n"                                                                                                 \
-        "cvt.u64.u" #width " %0, d" #width "; cvt.u64.u" #width " %1, a" #width "; }"                         \
-        : "=l"(result.first), "=l"(result.second)                                                             \
-        : "l"(t.a), "l"(t.b), "l"(t.c), "r"(uint32_t(t.number) % 3));                                         \
-    return result;                                                                                            \
+#define SCALAR(inputs, check, opcode, width, sources)                                                               \
+  PROBE(opcode, inputs, check) {                                                                                    \
+    Result result;                                                                                                  \
+    asm("{ .reg .b16 a16, b16, c16, d16; .reg .b32 a32, b32, c32, d32; .reg .b64 a64, d64; .reg .pred g;\n"         \
+        "cvt.u16.u64 a16, %2; cvt.u16.u64 b16, %3; cvt.u16.u64 c16, %4; mov.b64 a64, %2;\n"                         \
+        "cvt.u32.u64 a32, %2; cvt.u32.u64 b32, %3; cvt.u32.u64 c32, %4; setp.eq.u32 g, %5, 0;\n" opcode " d" #width \
+        ", " sources "; @!g " opcode " a" #width ", " sources                                                       \
+        ";\n"                                                                                                       \
+        "cvt.u64.u" #width " %0, d" #width "; cvt.u64.u" #width " %1, a" #width "; }"                               \
+        : "=l"(result.first), "=l"(result.second)                                                                   \
+        : "l"(t.a), "l"(t.b), "l"(t.c), "r"(uint32_t(t.number) % 3));                                               \
+    return result;                                                                                                  \
   }
 
 #define HALVES(check, opcode)                     \
@@ -32,23 +32,23 @@ HALVES(tanh_bf16, "tanh.approx.bf16")
 HALVES(ex2_f16, "ex2.approx.f16")
 HALVES(ex2_bf16, "ex2.approx.ftz.bf16")
 
-#define EXTREME(op)                                                \
-  PAIRS(op ".f16")                                                 \
-  PAIRS(op ".ftz.NaN.f16")                                         \
-  PAIRS(op ".xorsign.abs.f16")                                     \
-  PAIRS(op ".ftz.NaN.xorsign.abs.f16")                             \
-  PAIRS(op ".bf16")                                                \
-  PAIRS(op ".NaN.bf16")                                            \
-  PAIRS(op ".NaN.xorsign.abs.bf16")                                \
-  SCALAR(random, bits, op ".NaN.f32", 32, "a32, b32")              \
-  SCALAR(random, bits, op ".ftz.NaN.f32", 32, "a32, 0f00000000")   \
-  SCALAR(random, bits, op ".ftz.xorsign.abs.f32", 32, "a32, b32")  \
+#define EXTREME(op)                                               \
+  PAIRS(op ".f16")                                                \
+  PAIRS(op ".ftz.NaN.f16")                                        \
+  PAIRS(op ".xorsign.abs.f16")                                    \
+  PAIRS(op ".ftz.NaN.xorsign.abs.f16")                            \
+  PAIRS(op ".bf16")                                               \
+  PAIRS(op ".NaN.bf16")                                           \
+  PAIRS(op ".NaN.xorsign.abs.bf16")                               \
+  SCALAR(random, bits, op ".NaN.f32", 32, "a32, b32")             \
+  SCALAR(random, bits, op ".ftz.NaN.f32", 32, "a32, 0f00000000")  \
+  SCALAR(random, bits, op ".ftz.xorsign.abs.f32", 32, "a32, b32") \
   SCALAR(random, bits, op ".NaN.xorsign.abs.f32", 32, "a32, b32")
 EXTREME("min")
 EXTREME("max")
 
-#define NARROW(modifiers, type)                                         \
-  SCALAR(every_32_bits, bits, "cvt" modifiers type ".f32", 16, "a32")   \
+#define NARROW(modifiers, type)                                       \
+  SCALAR(every_32_bits, bits, "cvt" modifiers type ".f32", 16, "a32") \
   SCALAR(random, bits, "cvt" modifiers type "x2.f32", 32, "a32, b32")
 NARROW(".rn", ".bf16")
 NARROW(".rz", ".bf16")
@@ -102,9 +102,9 @@ PROBE("setp.bf16", every_32_bits, bits) {
   return result;
 }
 
-#define DOT(opcode)                                              \
-  SCALAR(random, bits, opcode ".u32.u32", 32, "a32, b32, c32")   \
-  SCALAR(random, bits, opcode ".u32.s32", 32, "a32, b32, c32")   \
+#define DOT(opcode)                                                  \
+  SCALAR(random, bits, opcode ".u32.u32", 32, "a32, b32, c32")       \
+  SCALAR(random, bits, opcode ".u32.s32", 32, "a32, b32, c32")       \
   SCALAR(random, bits, opcode ".s32.u32", 32, "a32, 0x80ff7f01, -5") \
   SCALAR(random, bits, opcode ".s32.s32", 32, "a32, b32, c32")
 DOT("dp4a")
