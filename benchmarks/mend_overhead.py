@@ -93,7 +93,7 @@ MENDS = [
         source(device='asm("tanh.approx.f32 %0, %0;" : "+f"(data[at]));'),
         source(device="data[at] = tanhf(data[at]);"),
     ),
-    Mend("link error", "-arch=sm_80", "-arch=sm_80 -lcuda", source("#include <cuda.h>", host="cuInit(0);")),
+    Mend("link error", "-arch=sm_80 -shared", "-arch=sm_80 -shared -Xcompiler -fPIC", source("int n;", host="++n;")),
 ]
 
 

@@ -218,13 +218,17 @@
 
 - id: driver-not-linked
   in-logs: true
-  mended-by-run: true
+  tool: [nvcc, gcc]
+  # Where the toolkit has no stub to look into, the driver's own library may be there.
   when: {not-toolkit-exports: 'cuInit cuda'}
   match: "(undefined reference to .|unresolved external symbol |error: undefined symbol: )cu(Init|Ctx|Device|Module|Mem|Launch|GetError|TensorMap|Stream)\\w*('| |$)"
   cause: the program calls the driver API, and is linked without the driver's library
+  remedy: [{link-library: cuda}]
+  grade: safe
   cure: add -lcuda after the objects (in CMake, CUDA::cuda_driver), with -L$CUDA_HOME/lib64/stubs where there is no driver
   examples:
-    - {output: "a.cpp:(.text+0x1): undefined reference to `cuInit'", says: -lcuda}
+    - {args: [k.o], output: "a.cpp:(.text+0x1): undefined reference to `cuInit'", becomes: [k.o, -lcuda]}
+    - {log: "a.cpp:(.text+0x1): undefined reference to `cuInit'", says: -lcuda}
 
 - id: source-not-position-independent
   match: 'tmpxft\S+\.o\b.*relocation .* can ?not be used when making a (shared|PIE) object'
