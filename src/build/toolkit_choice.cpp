@@ -1,9 +1,9 @@
 #include "build/toolkit_choice.h"
 
-#include "base/embedded.h"
 #include "base/error.h"
 #include "intercept/protocol.h"
 #include "os/runner.h"
+#include "toolchain/host_compiler.h"
 #include "toolchain/live_facts.h"
 #include "toolchain/places.h"
 #include "toolchain/toolkit.h"
@@ -63,8 +63,7 @@ bool ToolkitChooser::compiles_when_mended(const Toolkit& toolkit) const {
     stamp += file_stamp(compiler);
   }
   return store_.remember(concat("mended pairing 1 ", toolkit.nvcc.string()), stamp, [&]() -> std::string {
-    const Path source = store_.unpack({{"pairing_test.cu", std::string(embedded_file("shims/host/pairing_test.cu"))}}) /
-                        "pairing_test.cu";
+    const Path source = unpack_test_source("shims/host/pairing_test.cu", store_);
     const Outcome outcome = ask({this_program(), intercepted_nvcc, toolkit.nvcc, "-c", source, "-o", "/dev/null"},
                                 environment, std::chrono::seconds(900));
     return outcome.succeeded() ? "yes" : contains(outcome.errors, "error") ? "no" : "";

@@ -7,6 +7,7 @@
 #include "command/edit.h"
 #include "os/runner.h"
 #include "toolchain/compiler_choice.h"
+#include "toolchain/host_compiler.h"
 #include "toolchain/live_facts.h"
 #include "toolchain/toolkit.h"
 
@@ -61,9 +62,8 @@ struct Bench {
   const Store& store;
 
   Outcome compile(const std::string& source, const Words& flags) const {
-    const std::string name = Path(source).filename();
     Words words{toolkit.nvcc, spell(Option::host_compiler, compiler.path.string()), "-w",
-                store.unpack({{name, std::string(embedded_file(source))}}) / name};
+                unpack_test_source(source, store)};
     append(words, flags);
     return ask(words, without_nvcc_flags(settings.environment), compile_limit);
   }

@@ -9,6 +9,7 @@
 #include "os/spawn.h"
 #include "report/journal_report.h"
 #include "toolchain/compiler_choice.h"
+#include "toolchain/host_compiler.h"
 #include "toolchain/live_facts.h"
 
 namespace nvmend {
@@ -51,7 +52,7 @@ std::optional<Swap> choose_swap(const Settings& settings, const Path& nvcc) {
                .rule = usual ? "host-too-new" : "host-missing",
                .cause = usual ? concat("CUDA ", facts.toolkit().version.text(), " does not take ", usual->name())
                               : "there is no g++",
-               .changed = concat("used ", spare.name(), " (", spare.path.string(), ")"),
+               .changed = "used " + describe(spare),
                .cure = "set CUDAHOSTCXX=" + spare.path.string()}};
 }
 

@@ -3,16 +3,13 @@
 #include "command/tokens.h"
 #include "remedy/verb.h"
 #include "toolchain/compiler_choice.h"
+#include "toolchain/host_compiler.h"
 
 namespace nvmend {
 namespace {
 
 // C++20 would change the meaning of more sources than it would help.
 constexpr int newest_default_standard = 2017;
-
-std::string describe(const HostCompiler& compiler) {
-  return concat(compiler.name(), " (", compiler.path.string(), ")");
-}
 
 /// The program that nvcc links with, given this `-ccbin`.
 std::string linker_for(const std::string& name) {

@@ -76,20 +76,28 @@ std::optional<HostCompiler> inspect_compiler(const std::string& name, const Envi
                       .is_from_conda = is_folder(real_path(*path).parent_path().parent_path() / "conda-meta")};
 }
 
+std::string describe(const HostCompiler& compiler) {
+  return concat(compiler.name(), " (", compiler.path.string(), ")");
+}
+
+Path unpack_test_source(const std::string& name, const Store& store) {
+  const Path file = Path(name).filename();
+  return store.unpack({{file, std::string(embedded_file(name))}}) / file;
+}
+
 Trial test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& flags, const Environment& environment,
                    const Store& store) {
-  const std::string source(embedded_file("shims/host/pairing_test.cu"));
+  const std::string source = "shims/host/pairing_test.cu";
   Words words{nvcc, spell(Option::host_compiler, compiler.path.string())};
   append(words, flags);
-  std::string stamp = concat(toolkit_stamp(nvcc, environment), file_stamp(compiler.path), source);
+  std::string stamp = concat(toolkit_stamp(nvcc, environment), file_stamp(compiler.path), embedded_file(source));
   for (const std::string& folder : compiler.include_folders) {
     stamp += file_stamp(folder);
   }
   const std::string answer = store.remember(
       concat("pairing 2 ", shell_line(words), surroundings_of(compiler.path, environment)), stamp,
       [&]() -> std::string {
-        append(words, {has(flags, "-E") ? "-w" : "-c", store.unpack({{"pairing_test.cu", source}}) / "pairing_test.cu",
-                       "-o", "/dev/null"});
+        append(words, {has(flags, "-E") ? "-w" : "-c", unpack_test_source(source, store), "-o", "/dev/null"});
         const Outcome outcome = ask(words, without_nvcc_flags(environment), std::chrono::seconds(600));
         if (contains(outcome.errors, "#error") ||
             contains(outcome.errors, "not supported with the configured host compiler")) {

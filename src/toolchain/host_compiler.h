@@ -11,6 +11,12 @@ namespace nvmend {
 std::optional<HostCompiler> inspect_compiler(const std::string& name, const Environment& environment,
                                              const Store& store);
 
+/// Such as `GCC 12.2 (/usr/bin/g++)`.
+std::string describe(const HostCompiler& compiler);
+
+/// A source of `shims/` that tests a toolchain, as a file.
+Path unpack_test_source(const std::string& name, const Store& store);
+
 /// Compiles a small source with this pairing, or remembers having done so. With `-E` among the flags it
 /// only preprocesses.
 Trial test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& flags, const Environment& environment,
