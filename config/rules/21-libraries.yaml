@@ -60,24 +60,86 @@
     - {output: 'k.cu(3): error: namespace "cuda" has no member "maximum"', says: or newer}
 
 - id: name-removed
+  tool: [nvcc, gcc]
   in-logs: true
   match: *undeclared
   when: {lookup: {removed-names: '{name}'}, library-in-use: '{library}', not-below: '{found} {gone_in}'}
   cause:
+    - '{name} was removed after {library} {last_in}, by {gone_in} at the latest'
     - '{name} was removed in {library} {gone_in}, and the compile used {library} {found} ({found_in})'
     - '{name} was removed in {library} {gone_in}'
-  cure: &port use {successor} instead, or build with a {library} older than {gone_in}
+  cure: &port
+    - use {successor} instead, or build with {library} {last_in}
+    - use {successor} instead, or build with a {library} older than {gone_in}
+    - no successor is documented; do without it, or build with {library} {last_in}
+    - no successor is documented; do without it, or build with a {library} older than {gone_in}
   examples:
     - {output: 'k.cu(76): error: identifier "cusparseScsrmv" is undefined', says: removed in CUDA 11}
+    - {output: 'k.cu(7): error: identifier "CU_TARGET_COMPUTE_20" is undefined', says: no successor}
+    - {output: 'k.cu:1:10: fatal error: thrust/async/sort.h: No such file or directory', toolkit: '13.0', says: par_nosync}
+    - {tool: gcc, args: [-c, a.c], output: "a.c:7:3: error: unknown type name 'cudaOutputMode_t'", says: removed in CUDA 12}
 
 - id: member-removed
+  tool: [nvcc, gcc]
   in-logs: true
   match: *no-member
   when: {lookup: {removed-names: '{scope}::{name}'}, library-in-use: '{library}', not-below: '{found} {gone_in}'}
-  cause: '{scope}::{name} was removed in {library} {gone_in}'
+  cause:
+    - '{scope}::{name} was removed after {library} {last_in}, by {gone_in} at the latest'
+    - '{scope}::{name} was removed in {library} {gone_in}'
   cure: *port
   examples:
-    - {output: 'k.cu(98): error: namespace "cub" has no member "Max"', toolkit: '13.0', says: CUDA 13}
+    - {output: 'k.cu(98): error: namespace "cub" has no member "WarpScanShfl"', toolkit: '13.0', says: CUDA 13}
+
+# Before `::`, nvcc does not say which name it misses.
+- id: scope-removed
+  tool: [nvcc, gcc]
+  match: "error: (name followed by \"::\" must be|'(cub|thrust)::\\w+' has not been declared)"
+  when:
+    source-line: '\b(?P<scope>cub|thrust)::(?P<name>\w+) *(::|<)'
+    lookup: {removed-names: '{scope}::{name}'}
+    at-least: '{toolkit} {gone_in}'
+  cause: '{scope}::{name} was removed by {library} {gone_in}'
+  cure: *port
+  examples:
+    - args: [-c, k.cu]
+      toolkit: '13.0'
+      files: {k.cu: 'cub::DeviceSpmv::CsrMV(storage, bytes);'}
+      output: 'k.cu(1): error: name followed by "::" must be a class or namespace name'
+      says: cusparseSpMV
+
+- id: field-removed
+  tool: [nvcc, gcc]
+  in-logs: true
+  match:
+    - 'error: (class|struct|union) "(?P<type>\w+)" has no (member|field) "(?P<name>\w+)"'
+    - "error: '(const )?((struct|union) )?(?P<type>\\w+)'.* has no member named '(?P<name>\\w+)'"
+    - "error( C2039)?: (no member named )?'(?P<name>\\w+)':? (is not a member of|in) '((struct|union) )?(?P<type>\\w+)'"
+  when: {lookup: {removed-names: '{type}.{name}'}}
+  cause: '{library} {gone_in} removed {name} from {type}'
+  cure: *port
+  examples:
+    - {output: 'k.cu(9): error: class "cudaPointerAttributes" has no member "memoryType"', says: the field type}
+
+- id: old-signature-gone
+  tool: [nvcc, gcc]
+  match: >-
+    error: .*(too (few|many) arguments|no (instance of overloaded|matching) function|incompatible (with parameter|type for argument|pointer)|cannot convert|could not convert|invalid conversion|no suitable constructor)
+  when:
+    source-line: '\b(?P<name>cu(da)?[A-Z]\w+) *\('
+    lookup: {changed-signatures: '{name}'}
+    at-least: '{toolkit} {gone_in}'
+  cause: the parameters of {name} changed in CUDA {gone_in}, and the call does not fit the new ones
+  cure: '{successor}; or build with a CUDA older than {gone_in}'
+  in-logs:
+    when:
+      message-or-source: '\b(?P<name>cu(da)?(Ctx|Get|Graph|Mem|Stream)[A-Za-z0-9]+)'
+      lookup: {changed-signatures: '{name}'}
+      not-below: '{toolkit} {gone_in}'
+    cause: the parameters of {name} changed in CUDA {gone_in}, and the call is probably written for the other side of that
+  examples:
+    - log: "a.c:9:3: error: too few arguments to function 'cuGraphGetEdges_v2'"
+      says: edge data
 
 - id: member-unknown
   tool: log

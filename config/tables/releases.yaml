@@ -175,6 +175,7 @@
     - {names: ncclCommGrow ncclPutSignal ncclWaitSignal, library: NCCL, since: '2.29'}
 
 # gone-in: the first release without the name. successor: what to use in its place.
+# removed.yaml adds what tests/lab/compare-declarations finds.
 - table: removed-names
   rows:
     - names: >
@@ -341,111 +342,10 @@
       library: CUDA
       gone-in: '13.0'
       successor: cudaDeviceGetTexture1DLinearMaxWidth
-    - names: >
-        cudaDeviceProp.cooperativeMultiDeviceLaunch cudaLaunchCooperativeKernelMultiDevice cudaLaunchParams
-        cudaDevAttrCooperativeMultiDeviceLaunch
-      library: CUDA
-      gone-in: '13.0'
-      successor: cudaLaunchCooperativeKernel on each device
-    - names: >
-        cudaStreamGetCaptureInfo_v2 cudaStreamGetCaptureInfo_v3 cudaGetDeviceProperties_v2 cudaMemAdvise_v2
-        cudaMemPrefetchAsync_v2 cudaGraphAddNode_v2
-      library: CUDA
-      gone-in: '13.0'
-      successor: the name without the version suffix
-    - {names: texture_fetch_functions.h surface_functions.h, library: CUDA, gone-in: '13.0', successor: cuda_runtime.h}
     - names: CUFFT_INCOMPLETE_PARAMETER_LIST CUFFT_PARSE_ERROR CUFFT_LICENSE_ERROR
       library: CUDA
       gone-in: '13.0'
       successor: 'a default case, as cuFFT no longer returns it'
-    - names: cub::Max
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::maximum<>
-    - names: cub::Min
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::minimum<>
-    - names: cub::Sum
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::std::plus<>
-    - names: cub::Difference
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::std::minus<>
-    - names: cub::Division
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::std::divides<>
-    - names: cub::Equality
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::std::equal_to<>
-    - names: cub::Inequality
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::std::not_equal_to<>
-    - names: cub::LaneId
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::ptx::get_sreg_laneid()
-    - names: cub::WarpId
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::ptx::get_sreg_warpid()
-    - names: cub::CTA_SYNC
-      library: CUDA
-      gone-in: '13.0'
-      successor: __syncthreads()
-    - names: cub::WARP_SYNC
-      library: CUDA
-      gone-in: '13.0'
-      successor: __syncwarp()
-    - names: cub::FpLimits
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::std::numeric_limits
-    - names: cub::Int2Type
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::std::integral_constant
-    - names: cub::DeviceSpmv
-      library: CUDA
-      gone-in: '13.0'
-      successor: cusparseSpMV
-    - names: cub::GridBarrier
-      library: CUDA
-      gone-in: '13.0'
-      successor: cooperative groups
-    - names: cub::CountingInputIterator cub/iterator/counting_input_iterator.cuh
-      library: CUDA
-      gone-in: '13.0'
-      successor: thrust::counting_iterator
-    - names: cub::TransformInputIterator cub/iterator/transform_input_iterator.cuh
-      library: CUDA
-      gone-in: '13.0'
-      successor: thrust::transform_iterator
-    - names: cub::ConstantInputIterator cub/iterator/constant_input_iterator.cuh
-      library: CUDA
-      gone-in: '13.0'
-      successor: thrust::constant_iterator
-    - names: cub::DiscardOutputIterator cub/iterator/discard_output_iterator.cuh
-      library: CUDA
-      gone-in: '13.0'
-      successor: thrust::discard_iterator
-    - names: thrust::unary_function thrust::binary_function
-      library: CUDA
-      gone-in: '13.0'
-      successor: a functor with no base class
-    - names: thrust::identity
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::std::identity
-    - names: thrust::optional thrust::nullopt thrust/optional.h
-      library: CUDA
-      gone-in: '13.0'
-      successor: cuda::std::optional
     - names: >
         cudnnGetConvolutionForwardAlgorithm cudnnConvolutionFwdPreference_t CUDNN_CONVOLUTION_FWD_NO_WORKSPACE
         CUDNN_CONVOLUTION_FWD_PREFER_FASTEST CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT

@@ -1,0 +1,1 @@
+../cccl-cub/old_cub.cu

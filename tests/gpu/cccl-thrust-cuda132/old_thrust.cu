@@ -1,0 +1,1 @@
+../cccl-thrust/old_thrust.cu
