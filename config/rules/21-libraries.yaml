@@ -123,23 +123,30 @@
 
 - id: old-signature-gone
   tool: [nvcc, gcc]
-  match: >-
+  in-logs: true
+  match: &bad-call >-
     error: .*(too (few|many) arguments|no (instance of overloaded|matching) function|incompatible (with parameter|type for argument|pointer)|cannot convert|could not convert|invalid conversion|no suitable constructor)
   when:
-    source-line: '\b(?P<name>cu(da)?[A-Z]\w+) *\('
+    message-or-source: '\b(?P<name>cu[a-z]*[A-Z][A-Za-z0-9]+)(_v\d+)? *[(\x27\x22]'
     lookup: {changed-signatures: '{name}'}
-    at-least: '{toolkit} {gone_in}'
-  cause: the parameters of {name} changed in CUDA {gone_in}, and the call does not fit the new ones
-  cure: '{successor}; or build with a CUDA older than {gone_in}'
-  in-logs:
-    when:
-      message-or-source: '\b(?P<name>cu(da)?(Ctx|Get|Graph|Mem|Stream)[A-Za-z0-9]+)'
-      lookup: {changed-signatures: '{name}'}
-      not-below: '{toolkit} {gone_in}'
-    cause: the parameters of {name} changed in CUDA {gone_in}, and the call is probably written for the other side of that
+    library-in-use: '{library}'
+    not-below: '{found} {gone_in}'
+  cause: the parameters of {name} changed in {library} {gone_in}, and the call is probably written for the old ones
+  cure: pass {successor}, or build with a {library} older than {gone_in}
   examples:
-    - log: "a.c:9:3: error: too few arguments to function 'cuGraphGetEdges_v2'"
-      says: edge data
+    - {output: "a.cpp:9:3: error: too few arguments to function 'int cudnnSetPooling2dDescriptor(int)'", says: cuDNN 5}
+
+# A log cannot be mended, so there the functions that have a shim are explained too.
+- id: old-signature-logged
+  tool: log
+  match: *bad-call
+  when:
+    message-or-source: '\b(?P<name>cu(da)?(Ctx|Get|Graph|Mem|Stream)[A-Za-z0-9]+)'
+    lookup: {shimmed-signatures: '{name}'}
+  cause: the parameters of {name} changed in CUDA {gone_in}, and the call is probably written for another release
+  cure: for the newer CUDA, pass {successor}; or build with the release that the project names
+  examples:
+    - {log: "a.c:9:3: error: too few arguments to function 'cuGraphGetEdges_v2'", says: edge data}
 
 - id: member-unknown
   tool: log

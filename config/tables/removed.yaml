@@ -167,30 +167,20 @@
       last-in: '13.0'
       gone-in: '13.2'
 
-# Functions that an old call no longer fits. gone-in: the first release without the old form. successor: the new call.
+# Functions that an old call no longer fits, and that have no shim. gone-in: the first release without the old form.
 - table: changed-signatures
   rows:
-    - names: cuGetProcAddress cudaGetDriverEntryPoint
-      gone-in: '12.0'
-      successor: 'add a last argument for the query result, which may be null'
-    - names: cuGraphExecUpdate cudaGraphExecUpdate
-      gone-in: '12.0'
-      successor: pass one result-info struct in place of the error node and the result
-    - names: cuGraphInstantiate cudaGraphInstantiate
-      gone-in: '12.0'
-      successor: pass flags (0) in place of the error node and the log buffer
-    - {names: cuCtxCreate, gone-in: '13.0', successor: pass null as the new second argument}
-    - {names: cuMemAdvise cudaMemAdvise, gone-in: '13.0', successor: pass a location struct in place of the device}
-    - names: cuMemPrefetchAsync cudaMemPrefetchAsync
-      gone-in: '13.0'
-      successor: pass a location struct and flags (0) in place of the device
-    - names: cuMemcpyBatchAsync cuMemcpy3DBatchAsync cudaMemcpyBatchAsync cudaMemcpy3DBatchAsync
-      gone-in: '13.0'
-      successor: leave out the argument for the failing index
+    - {names: cudnnSetPooling2dDescriptor, library: cuDNN, gone-in: '5.0', successor: a NaN option after the mode}
+    - {names: cudnnSetConvolution2dDescriptor, library: cuDNN, gone-in: '6.0', successor: the compute type at the end}
+
+# They lost their overloads for references, which shims/textures supplies along with `texture` and `surface`.
+- table: shimmed-texture-functions
+  rows:
     - names: >
-        cuGraphAddDependencies cudaGraphAddDependencies cuGraphRemoveDependencies cudaGraphRemoveDependencies
-        cuGraphAddNode cudaGraphAddNode cuGraphGetEdges cudaGraphGetEdges cuGraphNodeGetDependencies
-        cudaGraphNodeGetDependencies cuGraphNodeGetDependentNodes cudaGraphNodeGetDependentNodes cuStreamGetCaptureInfo
-        cudaStreamGetCaptureInfo cuStreamUpdateCaptureDependencies cudaStreamUpdateCaptureDependencies
-      gone-in: '13.0'
-      successor: 'pass null for the new edge data, before the count of nodes or edges'
+        surf1DLayeredread surf1DLayeredwrite surf1Dread surf1Dwrite surf2DLayeredread surf2DLayeredwrite surf2Dread
+        surf2Dwrite surf3Dread surf3Dwrite surfCubemapLayeredread surfCubemapLayeredwrite surfCubemapread
+        surfCubemapwrite tex1D tex1DGrad tex1DLayered tex1DLayeredGrad tex1DLayeredLod tex1DLod tex1Dfetch tex2D
+        tex2DGrad tex2DLayered tex2DLayeredGrad tex2DLayeredLod tex2DLod tex2Dgather tex3D tex3DGrad tex3DLod texCubemap
+        texCubemapGrad texCubemapLayered texCubemapLayeredGrad texCubemapLayeredLod texCubemapLod
+      gone-in: '12.0'
+      successor: the overload for an object

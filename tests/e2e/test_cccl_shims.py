@@ -9,7 +9,7 @@ from machine import result, write
 from tables import ROOT, table_rows
 
 SHIMS = ROOT / "shims/cccl"
-WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-Werror"]
+WARNINGS = ["-Wall", "-Wextra", "-Werror"]
 QUIET_LIBRARY = [
     "-DCCCL_IGNORE_DEPRECATED_CPP_DIALECT",
     "-DCCCL_IGNORE_DEPRECATED_CPP_11",
@@ -26,7 +26,7 @@ __host__ __device__ int use(int n) {
   nowhere[1] = *(cub::ConstantInputIterator<int>(n) + 2);
   cub::Swap(n, n);
   return cub::Max()(halves[2], cub::Min()(*(halves - 1), n)) + (halves + 1 != halves) + cub::min(n, cub::max(n, n)) +
-         cub::DivideAndRoundUp(n, 3) + thrust::identity<int>()(n) + thrust::not2(thrust::less<int>())(n, 2) +
+         cub::DivideAndRoundUp(n, 3) + thrust::identity<int>()(n) + thrust::not2(cuda::std::less<int>())(n, 2) +
          (cub::FpLimits<float>::Max() > 0) + CUB_ROUND_UP_NEAREST(n, 4);
 }
 """

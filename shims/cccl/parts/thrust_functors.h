@@ -29,7 +29,7 @@ struct identity<void> {
   }
 };
 
-// A negator converts to the argument types that its predicate names. Thrust's own predicates no longer name any, but
+// A negator converts to the argument types that its predicate names. Thrust's own predicates name none in C++20, but
 // have the form P<T>.
 template <class Predicate>
 struct nvmend_operand {};
@@ -41,6 +41,8 @@ struct nvmend_operand<Predicate<T>> {
   using second_argument_type = T;
 };
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 template <class Predicate, class = void>
 struct nvmend_unary_types : nvmend_operand<Predicate> {};
 
@@ -57,6 +59,7 @@ struct nvmend_binary_types<Predicate, ::cuda::std::void_t<typename Predicate::fi
   using first_argument_type = typename Predicate::first_argument_type;
   using second_argument_type = typename Predicate::second_argument_type;
 };
+#pragma GCC diagnostic pop
 
 template <class Predicate>
 struct unary_negate {

@@ -49,7 +49,7 @@ int main() {
   std::printf("identity truncates: %.0f\n", thrust::reduce(whole, whole + count, 0.0));
   std::printf("identity of anything: %td\n", thrust::count_if(begin, end, thrust::identity<>()));
   std::printf("not1: %td\n", thrust::count_if(begin, end, thrust::not1(IsSmall())));
-  std::printf("not1 of Thrust's own: %td\n", thrust::count_if(begin, end, thrust::not1(thrust::logical_not<int>())));
+  std::printf("not1 of Thrust's own: %td\n", thrust::count_if(begin, end, thrust::not1(thrust::negate<int>())));
   std::printf("not2 of Thrust's own: %d\n", thrust::not2(thrust::less<int>())(1.2, 1.7));
   std::printf("optional: %d\n", thrust::transform_reduce(begin, end, OddOrThree(), 0, thrust::plus<int>()));
   std::printf("not2: %td\n", thrust::unique(begin, end, thrust::not2(Differs())) - begin);
