@@ -8,7 +8,7 @@
   tool: [nvcc, gcc]
   in-logs: true
   match:
-    - 'error: namespace "(\w+::)*cub(::[A-Z_]\w+)?" has no member (class )?"(?P<name>\w+)"'
+    - 'error: namespace "(\w+::)*cub(::[A-Z_]\w+)?" has no (tag )?member (class |named )?"(?P<name>\w+)"'
     - "error( C2039)?: '(?P<name>\\w+)':? (is not a member of|in namespace) '(\\w+::)*cub'"
     - "error: '(\\w+::)*cub::(?P<name>\\w+)' has not been declared"
     - "error: no (member|template|type) named '(?P<name>\\w+)' in namespace '(\\w+::)*cub'"
@@ -34,7 +34,7 @@
   tool: [nvcc, gcc]
   in-logs: true
   match: &not-in-thrust
-    - 'error: namespace "(\w+::)*thrust(::[A-Z_]\w+)?" has no member (class )?"(?P<name>\w+)"'
+    - 'error: namespace "(\w+::)*thrust(::[A-Z_]\w+)?" has no (tag )?member (class |named )?"(?P<name>\w+)"'
     - "error( C2039)?: '(?P<name>\\w+)':? (is not a member of|in namespace) '(\\w+::)*thrust'"
     - "error: '(\\w+::)*thrust::(?P<name>\\w+)' has not been declared"
     - "error: no (member|template|type) named '(?P<name>\\w+)' in namespace '(\\w+::)*thrust'"
@@ -118,7 +118,7 @@
 - id: cub-name-implied
   tool: [nvcc, gcc]
   match: &nameless >-
-    error: .*(is undefined|not declared|not been declared|undeclared identifier|no arguments to|has no member|not a member of|no (member|template|type) named|does not name a|not a template|not a class|must be a class or namespace|qualified name is not allowed|type name is not allowed|expected (template-name|class.name|a type|an identifier)|unknown (type|template) name)
+    error: .*(is undefined|not declared|not been declared|undeclared identifier|no arguments to|has no (tag )?member|not a member of|no (member|template|type) named|does not name a|not a template|not a class|must be a class or namespace|qualified name is not allowed|type name is not allowed|expected (template-name|class.name|a type|an identifier)|unknown (type|template) name)
   when:
     source-line: '\b(?P<name>[A-Z]\w+)'
     lookup: {shimmed-cccl: 'cub::{name}'}

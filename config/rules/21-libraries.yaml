@@ -49,7 +49,7 @@
 
 - id: member-too-new
   in-logs: true
-  match: &no-member
+  match:
     - 'error: (namespace|class) "(?P<scope>cub|thrust(::cuda)?|cuda(::std)?|cooperative_groups)(::[A-Z_]\w+)?" has no member (class )?"(?P<name>\w+)"'
     - "error( C2039)?: '(?P<name>\\w+)':? (is not a member of|in namespace) '(?P<scope>cub|thrust|cuda)'"
     - "error: no (member|template|type) named '(?P<name>\\w+)' in namespace '(?P<scope>cub|thrust|cuda)'"
@@ -82,7 +82,10 @@
 - id: member-removed
   tool: [nvcc, gcc]
   in-logs: true
-  match: *no-member
+  match:
+    - 'error: (namespace|class) "(\w+::)*(?P<scope>cub|thrust)(::[A-Z_]\w+)?" has no (tag )?member (class |named )?"(?P<name>\w+)"'
+    - "error( C2039)?: '(?P<name>\\w+)':? (is not a member of|in namespace) '(\\w+::)*(?P<scope>cub|thrust)'"
+    - "error: no (member|template|type) named '(?P<name>\\w+)' in namespace '(\\w+::)*(?P<scope>cub|thrust)'"
   when: {lookup: {removed-names: '{scope}::{name}'}, library-in-use: '{library}', not-below: '{found} {gone_in}'}
   cause:
     - '{scope}::{name} was removed after {library} {last_in}, by {gone_in} at the latest'
@@ -134,7 +137,10 @@
   cause: the parameters of {name} changed in {library} {gone_in}, and the call is probably written for the old ones
   cure: pass {successor}, or build with a {library} older than {gone_in}
   examples:
-    - {output: "a.cpp:9:3: error: too few arguments to function 'int cudnnSetPooling2dDescriptor(int)'", says: cuDNN 5}
+    - output: |
+        k.cu(9): error: too few arguments in function call
+          CHECK(cudnnSetPooling2dDescriptor(pooling, mode, 2, 2, 0, 0, 2, 2));
+      says: cuDNN 5
 
 # A log cannot be mended, so there the functions that have a shim are explained too.
 - id: old-signature-logged
