@@ -4,6 +4,7 @@ __device__ unsigned short clamp(unsigned short x, unsigned short most) {
 }
 
 __global__ void first(unsigned* out) {
-  asm volatile("{ .shared .align 16 .b8 tile[64]; ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%0, _}, [tile+16]; }" : "=r"(*out));
+  asm volatile("{ .shared .align 16 .b8 tile[64]; ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%0, _}, [tile+16]; }"
+               : "=r"(*out));
   *out = clamp(*out, 0x3f80);
 }

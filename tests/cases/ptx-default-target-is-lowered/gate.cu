@@ -1,3 +1,1 @@
-__global__ void gate(unsigned* pairs) {
-  asm("tanh.approx.f16x2 %0, %0;" : "+r"(pairs[threadIdx.x]));
-}
+__global__ void gate(unsigned* pairs) { asm("tanh.approx.f16x2 %0, %0;" : "+r"(pairs[threadIdx.x])); }
