@@ -316,6 +316,16 @@
   examples:
     - {log: *no-location, says: CUDA 13}
 
+- id: graph-edge-data
+  tool: log
+  mended-by-run: true
+  match: 'error.*(convert|conversion|incompatible).*(cudaGraph|CUgraph)EdgeData'
+  cause: in CUDA 13, the functions on a graph's edges and on a capture's dependencies also take edge data
+  cure: pass null for the edge data, before the count; or build with CUDA 12
+  examples:
+    - log: 'k.cu(4): error: argument of type "size_t *" is incompatible with parameter of type "cudaGraphEdgeData *"'
+      says: CUDA 13
+
 # A guess, because it makes the field's name a macro: if the file has another use for the name, the next rules follow.
 - id: device-property-asked
   tool: [nvcc, gcc]

@@ -105,6 +105,7 @@
     - names: cudaGraphExecUpdate cuGraphExecUpdate
       gone-in: '12.0'
       successor: one struct for the result and the error node
+      loss: a refused update may give another reason
     - {names: cudaGetDriverEntryPoint cuGetProcAddress, gone-in: '12.0', successor: null as a new last argument}
 
 # In properties_asked.h and properties_stored.h.

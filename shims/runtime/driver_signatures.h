@@ -24,9 +24,11 @@ NVMEND_OLD_FORM(CUresult, cuGraphInstantiate,
 }
 
 NVMEND_OLD_FORM(CUresult, cuGetProcAddress, (const char* symbol, void** function, int version, cuuint64_t flags)) {
-  const CUresult status = cuGetProcAddress(symbol, function, version, flags, NULL);
-  // The present form counts an unknown name as a success.
-  return status == CUDA_SUCCESS && *function == NULL ? CUDA_ERROR_NOT_FOUND : status;
+  void* found = NULL;
+  const CUresult status = cuGetProcAddress(symbol, function != NULL ? &found : NULL, version, flags, NULL);
+  // The present form counts an unknown name as a success, and clears the pointer.
+  NVMEND_REPORT(found != NULL ? function : NULL, found);
+  return status == CUDA_SUCCESS && found == NULL ? CUDA_ERROR_NOT_FOUND : status;
 }
 
 NVMEND_OLD_FORM(CUresult, cuStreamGetCaptureInfo, (CUstream stream, CUstreamCaptureStatus* status, cuuint64_t* id)) {

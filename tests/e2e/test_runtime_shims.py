@@ -64,7 +64,8 @@ def test_host_compilers_take_the_runtime_shims_in_c_and_cpp(machine, lab, compil
         flags = [*STRICT, "-pedantic", "-fsyntax-only", "-x", language, f"-std={standard}", *system]
         assert_silent(machine.run(program, *flags, *words))
 
-    for language, standard in [("c", "c99"), ("c", "gnu11"), ("c++", "c++11"), ("c++", "c++2a")]:
+    newest = "c++17" if compiler == "gcc-7" else "c++2a"
+    for language, standard in [("c", "c99"), ("c", "gnu11"), ("c++", "c++11"), ("c++", newest)]:
         for version, *more in [("12.0",), ("12.9",), ("13.2",), ("13.2", "-DCUDA_API_PER_THREAD_DEFAULT_STREAM")]:
             check(version, language, standard, *runtime_flags(version), *more, PROOFS / "runtime-calls-11/calls.c")
         check("13.2", language, standard, *property_flags("stored"), "-DFILLS", PROOFS / "runtime-properties/show.c")

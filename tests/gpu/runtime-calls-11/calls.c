@@ -66,7 +66,7 @@ static void managed_memory(void) {
   SHOW(cudaFree(data));
 }
 
-/* The two APIs have the same graph functions and handles. */
+/* The two APIs have the same graph functions and handles. The reason for a refused update differs by release. */
 #define GRAPHS(api, Result)                                                     \
   do {                                                                          \
     cudaGraph_t graph;                                                          \
@@ -88,10 +88,10 @@ static void managed_memory(void) {
     SHOW(api##GraphInstantiate(&executable, graph, &culprit, log, sizeof log)); \
     SHOW(cudaGraphLaunch(executable, 0));                                       \
     SHOW(api##GraphExecUpdate(executable, graph, &culprit, &result));           \
-    SHOW(result);                                                               \
+    SHOW(result != 0);                                                          \
     cudaGraphAddEmptyNode(&third, graph, NULL, 0);                              \
     SHOW(api##GraphExecUpdate(executable, graph, &culprit, &result));           \
-    SHOW(result);                                                               \
+    SHOW(result != 0);                                                          \
     SHOW(culprit == NULL);                                                      \
     SHOW(api##GraphRemoveDependencies(graph, &first, &second, 1));              \
     SHOW(api##GraphGetEdges(graph, NULL, NULL, &count));                        \
