@@ -1,3 +1,5 @@
+#include <cuda.h>
+
 static_assert(sizeof(cudaDeviceProp) == 1008, "the size in CUDA 13");
 
 int units(const cudaDeviceProp& properties);
