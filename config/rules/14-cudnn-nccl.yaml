@@ -1,9 +1,131 @@
 - area: cuDNN and NCCL
   background: >-
-    Their interfaces change with each major version.
+    Their interfaces change with each major version. cuDNN 8 removed the queries that chose one convolution algorithm.
+    NCCL 2 changed the order of ncclAllGather's arguments, and wants group calls from a thread that drives several GPUs.
+
+- id: cudnn-algorithm-queries
+  tool: [nvcc, gcc]
+  match: &undeclared
+    - 'error( #\d+)?: identifier "(?P<name>\w+)" is undefined'
+    - "error( C\\d+)?: '(?P<name>\\w+)'(:? undeclared| was not declared| has not been declared| does not name a type|: identifier not found)"
+    - "error: (use of undeclared identifier|unknown type name|implicit declaration of function|call to undeclared function|there are no arguments to) '(?P<name>\\w+)'"
+  when:
+    message: "^[^\"']*[\"'](cudnnGetConvolution(Forward|BackwardData|BackwardFilter)Algorithm|cudnnConvolution(Fwd|BwdData|BwdFilter)Preference_t|CUDNN_CONVOLUTION_(FWD|BWD_DATA|BWD_FILTER)_(NO_WORKSPACE|PREFER_FASTEST|SPECIFY_WORKSPACE_LIMIT))[\"']"
+    library-in-use: cuDNN
+    not-below: '{found} 8'
+  cause:
+    - it uses the algorithm queries that were removed in cuDNN 8, and the compile used cuDNN {found} ({found_in})
+    - it uses the algorithm queries that were removed in cuDNN 8
+  remedy: [{shadow-headers: cudnn/shadow}]
+  grade: likely
+  assumes: any algorithm within the workspace limit will do; it may round otherwise than cuDNN 7's choice
+  changed: supplied the queries; each takes the best-ranked algorithm of its _v7 successor that fits the workspace limit
+  cure: call cudnnGetConvolutionForwardAlgorithm_v7 and its two backward forms, and take the first result that fits
+  in-logs:
+    cause: it uses {name}, of the algorithm queries that were removed in cuDNN 8
+    cure: call cudnnGetConvolutionForwardAlgorithm_v7 and its two backward forms, or build with cuDNN 7
+  examples:
+    - args: [-Inew, -c, k.cu]
+      files: &cudnn-8 {new/cudnn.h: "#define CUDNN_MAJOR 8\n#define CUDNN_MINOR 9\n#define CUDNN_PATCHLEVEL 7\n"}
+      output: &forward 'k.cu(9): error: identifier "cudnnGetConvolutionForwardAlgorithm" is undefined'
+      becomes: [-I/shims/shadow, -Inew, -c, k.cu]
+    - args: [-c, a.c]
+      tool: gcc
+      output: "a.c:9:5: error: 'CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE' undeclared (first use in this function)"
+      becomes: [-I/shims/shadow, -c, a.c]
+    - {args: [-c, k.cu], output: 'k.cu(9): error: identifier "cudnnGetConvolutionForwardAlgorithms" is undefined', silent: true}
+    - {log: *forward, says: _v7}
+
+- id: cudnn-function-renamed
+  tool: [nvcc, gcc]
+  match: *undeclared
+  when: {lookup: {cudnn-renamed: '{name}'}, library-in-use: cuDNN, at-least: '{found} {since}', below: '{found} {until}'}
+  cause: it uses {name}, which is called {successor} in cuDNN {found}
+  remedy: [{add-flags: '-D{name}={successor}'}]
+  grade: safe
+  cure: write {successor} in its place
+  examples:
+    - args: [-Inew, -c, k.cu]
+      files: *cudnn-8
+      output: &v5 'k.cu(9): error: identifier "cudnnSetConvolution2dDescriptor_v5" is undefined'
+      becomes: [-Inew, -c, k.cu, -DcudnnSetConvolution2dDescriptor_v5=cudnnSetConvolution2dDescriptor]
+    - {args: [-c, k.cu], output: *v5, silent: true}
+
+# Before GCC 14, C only warns of an undeclared function.
+- id: cudnn-symbol-renamed
+  tool: [nvcc, gcc]
+  in-logs: true
+  match: "undefined (reference to .|symbol:? '?)(?P<name>cudnn\\w+_v[345])\\b"
+  when: {lookup: {cudnn-renamed: '{name}'}, not-also-says: 'undefined reference to .cudnn(Create|Destroy)'}
+  cause: it calls {name}, which is called {successor} from cuDNN {since} on
+  cure: write {successor} in its place, or compile with -D{name}={successor}
+  examples:
+    - {output: "a.c:(.text+0x1e): undefined reference to `cudnnAddTensor_v3'", says: write cudnnAddTensor}
+
+- id: nccl-1-all-gather
+  tool: [nvcc, gcc]
+  match:
+    - &pointer-as-type "error: (argument of type|cannot convert|invalid conversion from) [\"'][^\"']*\\*[\"'].* [\"']ncclDataType_t[\"']"
+    - &fourth "error: (incompatible type for argument 4 of|passing argument [24] of|no matching function for call to) 'ncclAllGather'"
+    - "error: incompatible pointer to integer conversion .* 'ncclDataType_t'"
+  when:
+    source: '\bncclAllGather\b'
+    not-source-line: '\bnccl(AllReduce|Reduce|ReduceScatter|Bcast|Broadcast|Send|Recv) *\('
+    library-in-use: NCCL
+    at-least: '{found} 2'
+  cause: it calls ncclAllGather with NCCL 1's order of arguments, and the compile used NCCL {found} ({found_in})
+  remedy: &nccl-1 [{shadow-headers: nccl/shadow}]
+  grade: all
+  assumes: &one-gpu-each >-
+    each thread drives one GPU (without group calls, NCCL 2 may hang on more), and nothing depends on the numbers of
+    NCCL 1's types or on its error codes
+  changed: &nccl-1-supplied supplied NCCL 1's ncclAllGather and constants
+  cure: &port-nccl >-
+    port it to NCCL 2: ncclAllGather takes (send, receive, count, type, ...), and one thread's calls for several GPUs go
+    between ncclGroupStart and ncclGroupEnd
+  mended-by-run: false
+  in-logs:
+    match: [*pointer-as-type, *fourth]
+    when: {}
+    cause: it probably calls ncclAllGather with NCCL 1's order of arguments, and the build found NCCL 2
+  examples:
+    - args: [-Inew, -c, k.cu]
+      files: &nccl-2 {k.cu: 'ncclAllGather(a, 8, ncclFloat, b, c, s);', new/nccl.h: "#define NCCL_MAJOR 2\n#define NCCL_MINOR 28\n#define NCCL_PATCH 9\n"}
+      output: &order 'k.cu(1): error: argument of type "float *" is incompatible with parameter of type "ncclDataType_t"'
+      says: with NVMEND_MEND=all
+    - {args: [-c, k.cu], files: {k.cu: 'ncclAllReduce(a, b, 8, b, op, c, s);'}, output: *order, silent: true}
+    - {log: *order, says: ncclGroupStart}
+
+- id: nccl-1-constants
+  tool: [nvcc, gcc]
+  match: *undeclared
+  when:
+    message: "^[^\"']*[\"'](nccl_NUM_OPS|nccl(Invalid(DevicePointer|Rank|DeviceIndex|Type|Operation)|UnsupportedDeviceCount|DeviceNotFound|LibWrapperNotSet|CudaMallocFailed|RankMismatch))[\"']"
+    library-in-use: NCCL
+    at-least: '{found} 2'
+  cause: it uses NCCL 1's {name}, and the compile used NCCL {found} ({found_in})
+  remedy: *nccl-1
+  grade: all
+  assumes: *one-gpu-each
+  changed: *nccl-1-supplied
+  cure: *port-nccl
+  examples:
+    - args: [-Inew, -c, k.cu]
+      files: *nccl-2
+      output: 'k.cu(1): error: identifier "ncclInvalidRank" is undefined'
+      says: with NVMEND_MEND=all
+
+- id: nccl-1-numbering
+  tool: [nvcc, gcc]
+  in-logs: true
+  match: "error.*[\"'](?P<name>nccl_NUM_(TYPES|RESULTS))[\"']"
+  cause: it uses NCCL 1's {name}; NCCL 2 numbers its types and results otherwise, so no value would keep the meaning
+  cure: use ncclNumTypes or ncclNumResults, and check each table and loop that goes by those numbers
+  examples:
+    - {output: 'k.cu(4): error: identifier "nccl_NUM_TYPES" is undefined', says: ncclNumTypes}
 
 - id: nccl-interface
-  match: &mismatch 'error: (argument of type .* is incompatible with parameter|too (few|many) arguments)'
+  match: 'error: (argument of type .* is incompatible with parameter|too (few|many) arguments)'
   when: {source-line: '\b(?P<name>nccl[A-Z]\w+) *\(', library-in-use: NCCL, below: '{found} 2'}
   cause: the call of {name} is written for a newer NCCL than the {found} that the compile used ({found_in})
   cure: install NCCL 2 and put its folder first with -I, or remove the old nccl.h

@@ -1,31 +1,146 @@
 - area: PyTorch's C++ interface
   background: >-
-    PyTorch removes parts of its C++ interface from release to release, and extensions stay as they were written.
+    PyTorch removes parts of its C++ interface from release to release, and extensions stay as they were written. THC,
+    its first CUDA layer, went in 1.11. Most extensions used it only for checks, streams and scratch memory, which
+    nvmend supplies; THC's tensors have no faithful successor.
 
 - id: torch-thc-removed
+  tool: [nvcc, gcc]
+  match:
+    - "\\b(?P<what>TH/TH(General|Blas)?\\.h|THC/THC(General|Blas|CachingAllocator)?\\.h|THC/THC(Atomics|DeviceUtils|Numerics)\\.cuh)['\"]?(: No such file| file not found)"
+    - "error.*[\"'](?P<what>THCState(_getCurrent(Stream|StreamOnDevice|BlasHandle|DeviceProperties))?|THCuda(Check|CheckWarn|Malloc|Free)|THCublasCheck|THCCeilDiv|THCRoundUp|THCudaBlas_[SD]gem(v|m|mBatched|mStridedBatched)|THArgCheck|THError|THAssert(Msg)?)[\"'].*(undefined|not declared|not been declared|not name a type|that depend)"
+    - "error: (use of undeclared identifier|unknown type name) '(?P<what>THCState\\w*|THCuda(Check|Malloc|Free)|THCCeilDiv|THArgCheck|THError)'"
+  when: {flag: &uses-torch 'torch[\w.-]*/+include|^-D ?TORCH_'}
+  cause: it uses {what} of TH and THC, which were removed in PyTorch 1.11
+  remedy: [{shadow-headers: torch/thc}]
+  grade: safe
+  changed: supplied THC's checks, streams, memory and matrix products, made from ATen's
+  otherwise:
+    - remedy: [{shadow-headers: torch/thc}, {force-shim: torch/thc.h}]
+      grade: safe
+      changed: included THC's checks, streams, memory and matrix products, made from ATen's
+  cure: &port-thc port it to ATen (<ATen/cuda/CUDAContext.h>, C10_CUDA_CHECK, at::ceil_div), or use PyTorch 1.10 or older
+  in-logs:
+    when: {}
+  examples:
+    - args: [-I/torch/include, -c, k.cu]
+      output: &no-thc 'k.cu:5:10: fatal error: THC/THC.h: No such file or directory'
+      becomes: [-I/shims/thc, -I/torch/include, -c, k.cu]
+    - args: [-DTORCH_EXTENSION_NAME=ops, -c, a.cpp]
+      tool: gcc
+      output: "a.cpp:9:3: error: 'THCCeilDiv' was not declared in this scope"
+      becomes: [-I/shims/thc, -DTORCH_EXTENSION_NAME=ops, -c, a.cpp]
+    - {log: *no-thc, says: ATen}
+
+# No error tells of this one before the import. A header is left alone, since the source that includes it may define it.
+- id: torch-thc-state
+  tool: [nvcc, gcc]
+  match: "^\\S+\\.(cu|cpp|cc|cxx):.*\\bTHC/THC(General)?\\.h['\"]?(: No such file| file not found)"
+  when:
+    flag: *uses-torch
+    source: '(?m)^extern +THCState *\* *state *;'
+    not-source: '(?m)^THCState *\* *state\b'
+  cause: it declares THC's global state, which PyTorch no longer defines
+  remedy: [{force-shim: torch/thc_state.h}]
+  grade: safe
+  changed: gave it a weak definition
+  cure: remove the declaration of state, and its uses
+  examples:
+    - args: [-I/torch/include, -c, k.cu]
+      files: {k.cu: "#include <THC/THC.h>\nextern THCState *state;\n"}
+      output: *no-thc
+      becomes: [-I/shims/thc, -I/torch/include, -c, k.cu, -include=/shims/thc_state.h]
+
+- id: torch-thc-unported
+  tool: [nvcc, gcc]
   in-logs: true
   match:
-    - "THC/THC\\w*\\.(h|cuh)['\"]?(: No such file| file not found)"
-    - "error.*[\"'](THCState\\w*|THCudaCheck|THCudaMalloc|THCudaFree|THCCeilDiv|THCudaTensor\\w*|THCudaBlas\\w*)[\"']"
-    - 'torch\.utils\.ffi is deprecated'
-  cause: the extension uses THC, which was removed in PyTorch 1.11
-  cure: port it to ATen (<ATen/cuda/CUDAContext.h>, C10_CUDA_CHECK, at::ceil_div), or use PyTorch 1.10 or older
+    - "\\b(?P<what>THC/\\w+\\.(h|cuh))['\"]?(: No such file| file not found)"
+    - "error.*[\"'](?P<what>THCState_\\w+|THCuda\\w*(Tensor|Storage|Blas)\\w*|THC(Tensor|Storage)\\w*)[\"'].*(undefined|not declared|not been declared|not name a type)"
+    - "error: (use of undeclared identifier|unknown type name) '(?P<what>THCuda\\w*(Tensor|Storage|Blas)\\w*)'"
+    - '(?P<what>torch\.utils\.ffi) is deprecated'
+  cause: the extension uses {what}, which belongs to THC; that was removed in PyTorch 1.11
+  cure: *port-thc
   examples:
-    - {output: 'k.cu:5:10: fatal error: THC/THC.h: No such file or directory', says: ATen}
+    - {output: 'k.cu(7): error: identifier "THCudaTensor" is undefined', says: ATen}
+    - {args: [-c, k.cu], output: *no-thc, says: removed in PyTorch 1.11}
 
 - id: torch-check-renamed
-  in-logs: true
-  match: "error.*[\"']AT_CHECK[\"']"
-  cause: AT_CHECK was removed in PyTorch 1.5
-  cure: write TORCH_CHECK in its place, or pass -DAT_CHECK=TORCH_CHECK
+  tool: [nvcc, gcc]
+  match: &undeclared
+    - 'error: identifier "(?P<name>\w+)" is undefined'
+    - "error( C\\d+)?: '(?P<name>\\w+)'( was not declared|: identifier not found)"
+    - "error: (use of undeclared identifier|there are no arguments to) '(?P<name>\\w+)'"
+  when: {lookup: {torch-macros: '{name}'}, flag: *uses-torch}
+  cause: it uses {name}, which PyTorch has removed
+  remedy: [{force-code: '#define {name}(...) {expansion}'}]
+  grade: safe
+  changed: defined {name} by {successor}
+  cure: write {successor} in its place
+  in-logs:
+    when: {lookup: {torch-macros: '{name}'}}
   examples:
-    - {output: 'k.cu(5): error: identifier "AT_CHECK" is undefined', says: TORCH_CHECK}
+    - args: [-I/torch/include, -c, k.cu]
+      output: &at-check 'k.cu(5): error: identifier "AT_CHECK" is undefined'
+      becomes: [-I/torch/include, -c, k.cu, -include=/shims/forced.h]
+    - {args: [-c, k.cu], output: *at-check, silent: true}
+    - {log: *at-check, says: TORCH_CHECK}
 
 - id: torch-dispatch-on-type
+  tool: [nvcc, gcc]
   in-logs: true
-  match: 'error.*(conver|initialize).*DeprecatedTypeProperties.*ScalarType'
-  cause: the extension passes tensor.type() to an AT_DISPATCH macro, which newer PyTorch no longer takes
-  cure: write tensor.scalar_type() in its place, or use an older PyTorch
+  match:
+    - 'error.*(conver|initialize).*DeprecatedTypeProperties.*ScalarType'
+    - "error: no matching function for call to 'scalar_type'"
+  cause: it passes tensor.type() to an AT_DISPATCH macro, which newer PyTorch no longer takes
+  remedy: [{force-shim: torch/dispatch_on_type.h}]
+  grade: safe
+  changed: let the macros take the scalar type from it, as they used to
+  cure: write tensor.scalar_type() in its place
   examples:
-    - output: 'error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists'
-      says: scalar_type
+    - args: [-c, k.cu]
+      output: &type 'k.cu(9): error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists'
+      becomes: [-c, k.cu, -include=/shims/dispatch_on_type.h]
+    - {log: *type, says: scalar_type}
+
+- id: torch-header-not-included
+  tool: [nvcc, gcc]
+  match:
+    - 'error: namespace "(at|c10)::cuda" has no member( class)? "(?P<name>\w+)"'
+    - "error: '(?P<name>\\w+)' (is not a member of|in namespace) '(at|c10)::cuda'"
+    - "error: '(at|c10)::cuda::(?P<name>\\w+)' has not been declared"
+    - "error: no (member|type) named '(?P<name>\\w+)' in namespace '(at|c10)::cuda'"
+    - "error: (identifier |use of undeclared identifier |there are no arguments to )?[\"'](?P<name>(AT|C10|TORCH)_CUDA\\w+|gpuAtomic\\w+)[\"']"
+  when: {lookup: {torch-headers: '{name}'}, flag: *uses-torch}
+  cause: &not-included it uses {name} without <{header}>, which PyTorch's other headers do not include
+  remedy: &include [{force-include: '{header}'}]
+  grade: safe
+  cure: &add-include 'add #include <{header}>'
+  in-logs:
+    when: {lookup: {torch-headers: '{name}'}}
+  examples:
+    - args: [-I/torch/include, -c, k.cu]
+      output: &no-stream 'k.cu(9): error: namespace "at::cuda" has no member "getCurrentCUDAStream"'
+      becomes: [-I/torch/include, -c, k.cu, -include=c10/cuda/CUDAStream.h]
+    - {args: [-I/torch/include, -c, k.cu], output: 'k.cu(9): error: namespace "at::cuda" has no member "mine"', silent: true}
+    - {log: *no-stream, says: CUDAStream.h}
+
+# With none of the CUDA headers, the namespace itself is unknown, and the error does not name the member.
+- id: torch-namespace-not-included
+  tool: [nvcc, gcc]
+  match:
+    - 'error: name followed by "::" must be a class or namespace name'
+    - "error: ('(at|c10)::cuda' has not been declared|'cuda' in namespace '(at|c10)'|no member named 'cuda' in namespace '(at|c10)')"
+  when:
+    source-line: '\b(at|c10)::cuda::(?P<name>\w+)'
+    lookup: {torch-headers: '{name}'}
+    flag: *uses-torch
+  cause: *not-included
+  remedy: *include
+  grade: safe
+  cure: *add-include
+  examples:
+    - args: [-I/torch/include, -c, k.cu]
+      files: {k.cu: 'at::cuda::CUDAGuard guard(0);'}
+      output: 'k.cu(1): error: name followed by "::" must be a class or namespace name'
+      becomes: [-I/torch/include, -c, k.cu, -include=c10/cuda/CUDAGuard.h]

@@ -1,0 +1,4 @@
+// THC's allocator became c10's.
+#pragma once
+
+#include "THCGeneral.h"
