@@ -35,7 +35,7 @@
 # No error tells of this one before the import. A header is left alone, since the source that includes it may define it.
 - id: torch-thc-state
   tool: [nvcc, gcc]
-  match: "^\\S+\\.(cu|cpp|cc|cxx):.*\\bTHC/THC(General)?\\.h['\"]?(: No such file| file not found)"
+  match: "^\\S+\\.(cu|cpp|cc|cxx):.*\\bTHC?/TH\\w*\\.(h|cuh)['\"]?(: No such file| file not found)"
   when:
     flag: *uses-torch
     source: '(?m)^extern +THCState *\* *state *;'
