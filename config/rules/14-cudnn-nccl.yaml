@@ -68,7 +68,10 @@
     - &pointer-as-type "error: (argument of type|cannot convert|invalid conversion from) [\"'][^\"']*\\*[\"'].* [\"']ncclDataType_t[\"']"
     - &fourth "error: (incompatible type for argument 4 of|passing argument [24] of|no matching function for call to) 'ncclAllGather'"
     - "error: incompatible pointer to integer conversion .* 'ncclDataType_t'"
+    # If the count is of an enumeration, g++ stops there.
+    - "error: cannot convert '[^'*]+' to 'void\\*'"
   when:
+    message-or-source: 'ncclDataType_t|ncclAllGather'
     source: '\bncclAllGather\b'
     not-source-line: '\bnccl(AllReduce|Reduce|ReduceScatter|Bcast|Broadcast|Send|Recv) *\('
     library-in-use: NCCL

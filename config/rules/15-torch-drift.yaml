@@ -67,7 +67,7 @@
 
 - id: torch-check-renamed
   tool: [nvcc, gcc]
-  match: &undeclared
+  match:
     - 'error: identifier "(?P<name>\w+)" is undefined'
     - "error( C\\d+)?: '(?P<name>\\w+)'( was not declared|: identifier not found)"
     - "error: (use of undeclared identifier|there are no arguments to) '(?P<name>\\w+)'"
@@ -112,10 +112,10 @@
     - "error: no (member|type) named '(?P<name>\\w+)' in namespace '(at|c10)::cuda'"
     - "error: (identifier |use of undeclared identifier |there are no arguments to )?[\"'](?P<name>(AT|C10|TORCH)_CUDA\\w+|gpuAtomic\\w+)[\"']"
   when: {lookup: {torch-headers: '{name}'}, flag: *uses-torch}
-  cause: &not-included it uses {name} without <{header}>, which PyTorch's other headers do not include
-  remedy: &include [{force-include: '{header}'}]
+  cause: it uses {name} without <{header}>, which PyTorch's other headers do not include
+  remedy: [{force-include: '{header}'}]
   grade: safe
-  cure: &add-include 'add #include <{header}>'
+  cure: 'add #include <{header}>'
   in-logs:
     when: {lookup: {torch-headers: '{name}'}}
   examples:
@@ -124,23 +124,3 @@
       becomes: [-I/torch/include, -c, k.cu, -include=c10/cuda/CUDAStream.h]
     - {args: [-I/torch/include, -c, k.cu], output: 'k.cu(9): error: namespace "at::cuda" has no member "mine"', silent: true}
     - {log: *no-stream, says: CUDAStream.h}
-
-# With none of the CUDA headers, the namespace itself is unknown, and the error does not name the member.
-- id: torch-namespace-not-included
-  tool: [nvcc, gcc]
-  match:
-    - 'error: name followed by "::" must be a class or namespace name'
-    - "error: ('(at|c10)::cuda' has not been declared|'cuda' in namespace '(at|c10)'|no member named 'cuda' in namespace '(at|c10)')"
-  when:
-    source-line: '\b(at|c10)::cuda::(?P<name>\w+)'
-    lookup: {torch-headers: '{name}'}
-    flag: *uses-torch
-  cause: *not-included
-  remedy: *include
-  grade: safe
-  cure: *add-include
-  examples:
-    - args: [-I/torch/include, -c, k.cu]
-      files: {k.cu: 'at::cuda::CUDAGuard guard(0);'}
-      output: 'k.cu(1): error: name followed by "::" must be a class or namespace name'
-      becomes: [-I/torch/include, -c, k.cu, -include=c10/cuda/CUDAGuard.h]

@@ -1,0 +1,1 @@
+void send_command(int reply) { AT_CHECK(reply); }
