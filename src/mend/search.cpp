@@ -63,7 +63,10 @@ class Search {
     }
     // Guesses go one by one, so that the file gets no more than it needs, and never on top of one that has not helped.
     const auto is_unproven = [&](const Applied& step) {
-      return step.finding.rule->is_tentative && has_not_helped(step, diagnostics);
+      // By its words, since one line may hold the errors of two guesses.
+      return step.finding.rule->is_tentative && std::ranges::all_of(step.finding.matches, [&](const Match& match) {
+               return std::ranges::count(diagnostics, match.evidence.text, &Diagnostic::text) > 0;
+             });
     };
     for (const Offer& guess : std::ranges::any_of(here.steps, is_unproven) ? std::vector<Offer>{} : guesses) {
       if (try_offers(here, {guess}, refuted)) {

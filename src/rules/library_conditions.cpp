@@ -72,7 +72,10 @@ Answers library_in_use(const Question& question) {
   }
   // In the order in which the preprocessor looks.
   const Environment& environment = scene.facts.settings().environment;
-  Words folders = scene.command.list_values(Option::include_path);
+  Command asked = scene.command;
+  // A shim that wraps the header has no version.
+  std::erase_if(asked.arguments, [](const Argument& argument) { return argument.origin == Origin::mend; });
+  Words folders = asked.list_values(Option::include_path);
   append(folders, scene.facts.toolkit().include_folders);
   append(folders, split(environment.get("CPATH"), ":"));
   append(folders, scene.command.list_values(Option::system_include));
