@@ -40,7 +40,8 @@ std::vector<Diagnostic> read_diagnostics(std::string_view output) {
       R"(^(?P<file>\S.*?)(?:\((?P<line>\d+)\)|:(?P<host_line>\d+)(?::\d+)?): (?:\w+ )?(?P<level>error|warning|note|remark)\b)");
   const Pattern scaffolding(
       R"(^#\$ |^In file included from |^\S+: In |^compilation terminated|^\d+ errors? (?:detected|generated))");
-  const std::string text = plain_text(output);
+  // ptxas names a temporary file, which would make the same error look new in every attempt.
+  const std::string text = Pattern(R"(tmpxft_\w+-\d+_(\S*\.ptx))").replace_all(plain_text(output), "\\1");
   std::vector<Diagnostic> diagnostics;
   bool is_in_error = false;
   for (const std::string_view line : lines_of(text)) {
