@@ -14,15 +14,14 @@
 
 - id: library-retired
   tool: [nvcc, gcc]
-  match:
+  match: &retired
     - '(cannot find|unable to find library) -l(?P<name>\w+)'
     - '/lib(?P<name>\w+)\.(so|a)\b.*(No such file|linker input file not found)'
     - "Could not open input file '\\S*/lib(?P<name>\\w+)\\.(so|a)'"
-  when: {lookup: {retired-libraries: '{name}'}, not-toolkit-library: 'lib{name}.*', not-toolkit-below: '{gone_in}'}
-  cause: lib{name} left the toolkit in CUDA {gone_in}; {instead}
+  when: {lookup: {retired-libraries: '{name}'}, not-toolkit-library: 'lib{name}.*', not-toolkit-below: '{gone_in}', not-flag: &shared '^--?shared$'}
+  cause: &left lib{name} left the toolkit in CUDA {gone_in}; {instead}
   remedy: [{remove-library: '{name}'}]
-  grade: likely
-  assumes: nothing calls into lib{name}; the link of a program checks that, and that of a shared library does not
+  grade: safe
   cure: take lib{name} out of the link
   examples:
     - args: [k.o, '-lm,nvToolsExt']
@@ -30,6 +29,28 @@
       output: &no-nvtx '/usr/bin/ld: cannot find -lnvToolsExt: No such file or directory'
       becomes: [k.o, -lm]
     - {args: [k.o, -l, nvToolsExt], tool: gcc, toolkit: '13.0', output: *no-nvtx, becomes: [k.o]}
+
+# The link of a shared library would not notice a call that is left without its function.
+- id: library-retired-in-shared
+  tool: [nvcc, gcc]
+  match: *retired
+  when: {lookup: {retired-libraries: '{name}'}, not-toolkit-library: 'lib{name}.*', not-toolkit-below: '{gone_in}', flag: *shared, not-linked-file-holds: '{symbols}'}
+  cause: *left
+  remedy: [{remove-library: '{name}'}]
+  grade: likely
+  assumes: nothing calls into lib{name}
+  cure: take lib{name} out of the link
+  examples:
+    - {args: [-shared, k.o, -lnvToolsExt], toolkit: '13.0', output: *no-nvtx, becomes: [-shared, k.o]}
+
+- id: library-retired-but-called
+  tool: [nvcc, gcc]
+  match: *retired
+  when: {lookup: {retired-libraries: '{name}'}, not-toolkit-library: 'lib{name}.*', not-toolkit-below: '{gone_in}', flag: *shared, linked-file-holds: '{symbols}'}
+  cause: *left
+  cure: the objects call into lib{name}, so link what took its place, or build with a CUDA older than {gone_in}
+  examples:
+    - {args: [-shared, k.o, -lnppi], files: {k.o: nppiMirror}, output: '/usr/bin/ld: cannot find -lnppi', says: split}
 
 - id: library-in-other-folder
   match: '(cannot find|unable to find library) -l(?P<name>[\w+.-]*\w)'
@@ -187,7 +208,7 @@
       files: {/cuda/lib/libcuda.so: cuInit}
       output: "a.cpp:(.text+0x1): undefined reference to `cuInit'"
       becomes: [k.o, -lcuda]
-    - {args: [-lcudart, k.o], tool: gcc, files: {/cuda/lib/libcudart.so: cudaMalloc}, output: *no-malloc, becomes: [-lcudart, k.o, -lcudart]}
+    - {args: [-lcudart, k.o], tool: gcc, files: {/cuda/lib/libcudart.so: cudaMalloc}, output: *no-malloc, becomes: [-lcudart, k.o, -L/cuda/lib, '-Wl,-rpath,/cuda/lib', -lcudart]}
     - {args: [k.o], files: {/cuda/lib/libcuda.so: cuInit}, output: "a.cpp:(.text+0x1): undefined reference to `cuMine'", silent: true}
 
 - id: cuda-objects-need-libstdcxx

@@ -48,7 +48,9 @@ void choose_compiler_for(const PyTorch& torch, Facts& facts, Repairs& repairs) {
   const Words given = split(facts.settings().environment.get("CXX"), " ");
   const std::string name = given.empty() ? "c++" : given.back();
   const auto current = facts.host_compiler(name);
-  if (current ? torch.accepts(*current, toolkit) : given.size() != 1) {
+  const bool is_unchecked =
+      has(Words{"ON", "1", "YES", "TRUE", "Y"}, facts.settings().environment.get("TORCH_DONT_CHECK_COMPILER_ABI"));
+  if (current ? is_unchecked || torch.accepts(*current, toolkit) : given.size() != 1) {
     return;
   }
   for (size_t rank = 0; const auto candidate = choose_compiler(facts, {.replaces = name}, rank); ++rank) {

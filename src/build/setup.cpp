@@ -100,7 +100,9 @@ class Builder {
   /// `nvmend run` catches nvcc wherever it is, so the build may keep the real paths. A shell has only the view.
   std::string value_for(const Naming& naming, const Toolkit& toolkit) {
     if (!names_a_root(naming)) {
-      return view_of(toolkit) / "bin/nvcc";
+      // CMake takes flags after the program.
+      const std::string flags(after(naming.value, " -"));
+      return concat((view_of(toolkit) / "bin/nvcc").string(), flags.empty() ? "" : " -", flags);
     }
     return !is_for_shell() && has_usual_layout(toolkit) ? toolkit.root : view_of(toolkit);
   }

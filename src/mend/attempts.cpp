@@ -46,7 +46,8 @@ Outcome Attempts::as_written() {
 }
 
 Outcome Attempts::of(const Command& command, const Command& request) {
-  Words added = unchecked_targets(command);
+  // Build systems read the profile from a probe's output, and the check would hide it.
+  Words added = invocation_.probe().purpose == Purpose::build ? unchecked_targets(command) : Words{};
   const Words asked_for = added.empty() ? Words{} : unchecked_targets(request);
   std::erase_if(added, [&](const std::string& target) { return has(asked_for, target); });
   const Command checked = apply_edit(command, {{}, PtxWork{.checked_targets = added}.words()});

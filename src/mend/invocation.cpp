@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "command/edit.h"
+#include "command/tokens.h"
 #include "mend/moved_folders.h"
 #include "mend/outer_cache.h"
 #include "mend/stand_in_cicc.h"
@@ -23,6 +24,16 @@ bool is_translated(const Environment& environment) {
   }
   const std::string language = environment.get("LANGUAGE").empty() ? locale : environment.get("LANGUAGE");
   return !language.starts_with("en") && !language.starts_with("C");
+}
+
+/// CMake's makefiles give gcc a link's objects as `@FILE`. Unlike nvcc, gcc also takes single quotes there.
+Words with_response_files(const Words& arguments) {
+  Words words;
+  for (const std::string& word : arguments) {
+    const auto text = word.starts_with('@') ? read_file(word.substr(1)) : std::nullopt;
+    append(words, text && !contains(*text, "'") ? split_options_file(*text) : Words{word});
+  }
+  return words;
 }
 
 }  // namespace
@@ -59,12 +70,14 @@ Invocation::Invocation(const Settings& settings, Words arguments, const Route& r
 Invocation::Invocation(const Settings& settings, const Path& path, Words arguments)
     : arguments_(std::move(arguments)),
       nvcc_{.path = path, .environment = settings.environment},
-      command_(Command::parse(arguments_)),
+      command_(Command::parse(with_response_files(arguments_))),
       probe_(recognise_probe(command_, working_folder())),
       log_(settings.log) {
   command_.tool = Tool::gcc;
   if (!settings.session.moved_folders.empty()) {
-    adopt(follow_moved_folders(command_, settings.session));
+    if (const Command moved = follow_moved_folders(command_, settings.session); moved.words() != command_.words()) {
+      adopt(moved);
+    }
   }
 }
 

@@ -5,7 +5,10 @@ namespace {
 
 std::string without_our_headers(const std::string& dependencies, const Store& store) {
   std::string text = dependencies;
-  for (const std::string& word : split(dependencies, " \t\n:\\")) {
+  Words words = split(dependencies, " \t\n:\\");
+  // The longest first, since `a.h` starts `a.hpp`.
+  std::ranges::sort(words, std::greater{}, &std::string::size);
+  for (const std::string& word : words) {
     if (store.is_unpacked(word)) {
       // With -MP it also has an empty rule of its own.
       text = replace_all(replace_all(text, concat("\n", word, ":"), "\n"), concat(" ", word), " ");

@@ -7,9 +7,27 @@
 namespace nvmend {
 namespace {
 
+bool serves_this_machine(const std::vector<Arch>& archs, Facts& facts) {
+  Images images;
+  std::ranges::transform(archs, std::back_inserter(images), Image::machine_code);
+  const std::vector<int> gpus = facts.machine().gpus;
+  return gpus.empty() ? !archs.empty()
+                      : std::ranges::any_of(gpus, [&](int gpu) { return runs_on(images, gpu, false); });
+}
+
+/// nvcc names its toolkit's folder itself. gcc would take another release's library from the system's folders.
+Words flags_to_find(const std::string& library, const Order& order) {
+  for (const std::string& folder : order.command.tool == Tool::gcc ? order.facts.toolkit().library_folders : Words{}) {
+    if (!folder.ends_with("/stubs") && !order.facts.find(concat(folder, "/lib", library, ".so")).empty()) {
+      return {spell(Option::library_path, real_path(folder).string()), "-Wl,-rpath," + real_path(folder).string()};
+    }
+  }
+  return {};
+}
+
 Proposal show_to_nvlink(const Order& order, const LinkedFiles& files) {
   const Words hidden = with_relocatable_code(files.passed, order.facts);
-  const std::vector<Arch> held = common_targets(hidden, order.facts);
+  const std::vector<Arch> held = common_targets(with_relocatable_code(files.all(), order.facts), order.facts);
   const Targets targets = order.facts.targets_of(order.command);
   Images images = targets.images();
   Change change;
@@ -23,7 +41,8 @@ Proposal show_to_nvlink(const Order& order, const LinkedFiles& files) {
            std::ranges::any_of(held, [&](Arch arch) { return Image::machine_code(arch).suits(image.arch.number); });
   };
   const auto is_plain = [](const std::string& file) { return shell_quote(file) == file && !contains(file, ","); };
-  if (held.empty() || !std::ranges::all_of(images, is_held) || !std::ranges::all_of(hidden, is_plain)) {
+  if (hidden.empty() || !serves_this_machine(held, order.facts) || !std::ranges::all_of(images, is_held) ||
+      !std::ranges::all_of(hidden, is_plain)) {
     return std::nullopt;
   }
   append(change.edits, add_missing(order.command, {spell(Option::device_link_options, join(hidden, ","))}));
@@ -33,11 +52,12 @@ Proposal show_to_nvlink(const Order& order, const LinkedFiles& files) {
 Proposal add_linked_object(const Order& order, const LinkedFiles& files) {
   const Words relocatable = with_relocatable_code(files.all(), order.facts);
   Words arguments;
-  for (const Arch arch : common_targets(relocatable, order.facts)) {
+  const std::vector<Arch> held = common_targets(relocatable, order.facts);
+  for (const Arch arch : held) {
     add_once(arguments, spell(Option::generate_code,
                               concat("arch=", Image::ptx(arch).name(), ",code=", Image::machine_code(arch).name())));
   }
-  if (arguments.empty()) {
+  if (!serves_this_machine(held, order.facts)) {
     return std::nullopt;
   }
   append(arguments, relocatable);
@@ -77,7 +97,12 @@ Proposal link_library(const Order& order) {
   const bool is_in_place =
       std::any_of(arguments.rbegin(), order.command.tool == Tool::gcc ? last_input : arguments.rend(),
                   [&](const Argument& one) { return one.id == Option::library && one.value == name; });
-  return is_in_place ? Change{} : Change{{{{}, {spell(Option::library, name)}}}};
+  if (is_in_place) {
+    return Change{};
+  }
+  Change change{add_missing(order.command, flags_to_find(name, order))};
+  change.edits.push_back({{}, {spell(Option::library, name)}});
+  return change;
 }
 
 }  // namespace nvmend

@@ -6,16 +6,40 @@
 namespace nvmend {
 namespace {
 
-Words archives_named(const Words& libraries, const Words& folders, Facts& facts) {
+constexpr std::string_view relocatable_section = "__nv_relfatbin";
+
+Words archives_named(const Words& libraries, const Words& folders, bool prefers_shared, Facts& facts) {
   Words files;
   for (const std::string& library : libraries) {
     const std::string name = library.starts_with(':') ? library.substr(1) : concat("lib", library, ".a");
-    const auto has_it = [&](const std::string& folder) { return !facts.find(concat(folder, "/", name)).empty(); };
-    if (const auto folder = std::ranges::find_if(folders, has_it); folder != folders.end()) {
-      files.push_back(concat(*folder, "/", name));
+    for (const std::string& folder : folders) {
+      if (prefers_shared && !facts.find(concat(folder, "/lib", library, ".so")).empty()) {
+        break;
+      }
+      if (!facts.find(concat(folder, "/", name)).empty()) {
+        files.push_back(concat(folder, "/", name));
+        break;
+      }
     }
   }
   return files;
+}
+
+/// The members of an archive, or else the file itself.
+std::vector<std::string_view> objects_in(std::string_view bytes) {
+  constexpr std::string_view magic = "!<arch>\n";
+  constexpr size_t header_size = 60;
+  constexpr size_t size_field = 48;
+  if (!bytes.starts_with(magic)) {
+    return {bytes};
+  }
+  std::vector<std::string_view> members;
+  for (size_t at = magic.size(); at + header_size <= bytes.size();) {
+    const size_t size = leading_number(bytes.substr(at + size_field, 10)).value_or(0);
+    members.push_back(bytes.substr(at + header_size, size));
+    at += header_size + size + size % 2;
+  }
+  return members;
 }
 
 Command linker_arguments(const Command& command) {
@@ -60,9 +84,13 @@ LinkedFiles LinkedFiles::of(const Command& command, Facts& facts) {
   const Command passed = linker_arguments(command);
   Words folders = command.list_values(Option::library_path);
   append(folders, passed.list_values(Option::library_path));
+  const Words words = command.words();
+  const bool prefers_shared = std::ranges::none_of(
+      words, [](const std::string& word) { return word == "-static" || contains(word, "-Bstatic"); });
   LinkedFiles files{command.inputs(), passed.inputs()};
-  append(files.direct, archives_named(command.list_values(Option::library), folders, facts));
-  append(files.passed, archives_named(passed.list_values(Option::library), folders, facts));
+  append(files.direct, archives_named(command.list_values(Option::library), folders,
+                                      prefers_shared && command.tool == Tool::gcc, facts));
+  append(files.passed, archives_named(passed.list_values(Option::library), folders, prefers_shared, facts));
   return files;
 }
 
@@ -75,7 +103,7 @@ Words LinkedFiles::all() const {
 Words with_relocatable_code(Words files, Facts& facts) {
   std::erase_if(files, [&](const std::string& file) {
     return contains(Path(file).filename().string(), ".so") || file.ends_with("libcudadevrt.a") ||
-           facts.strings_in(file, "__nv_relfatbin").empty();
+           facts.strings_in(file, relocatable_section).empty();
   });
   return files;
 }
@@ -85,10 +113,12 @@ std::vector<Arch> common_targets(const Words& files, Facts& facts) {
   std::optional<std::vector<Arch>> common;
   for (const std::string& file : files) {
     const std::string bytes = facts.read(file).value_or("");
-    for (size_t at = bytes.find(magic); at != std::string::npos; at = bytes.find(magic, at + 1)) {
-      const std::vector<Arch> archs = machine_code_in(std::string_view(bytes).substr(at));
-      common = common.value_or(archs);
-      std::erase_if(*common, [&](Arch arch) { return !has(archs, arch); });
+    for (const std::string_view object : objects_in(bytes)) {
+      if (const size_t at = object.find(magic); at != std::string::npos && contains(object, relocatable_section)) {
+        const std::vector<Arch> archs = machine_code_in(object.substr(at));
+        common = common.value_or(archs);
+        std::erase_if(*common, [&](Arch arch) { return !has(archs, arch); });
+      }
     }
   }
   return common.value_or(std::vector<Arch>{});

@@ -1,0 +1,3 @@
+bits.o: bits.cu
+	nvcc -MD -MF bits.d -c bits.cu
+-include bits.d

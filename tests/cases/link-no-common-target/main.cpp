@@ -1,0 +1,6 @@
+void first();
+void second();
+int main() {
+  first();
+  second();
+}
