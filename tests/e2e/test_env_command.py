@@ -58,6 +58,12 @@ def test_every_variable_leads_to_one_view(machine, after_env):
     assert "LD_PRELOAD" not in variables
 
 
+def test_flags_after_the_program_in_cudacxx_stay(machine, toolkit):
+    machine.environment["CUDACXX"] = f"{toolkit.bin}/nvcc -allow-unsupported-compiler -DA"
+    view = enter(machine)
+    assert machine.environment["CUDACXX"] == f"{view}/bin/nvcc -allow-unsupported-compiler -DA"
+
+
 def test_twice_changes_nothing(after_env):
     assert after_env(times=2) == after_env()
 
