@@ -74,19 +74,8 @@ endif()
 add_executable(bare-scan EXCLUDE_FROM_ALL benchmarks/bare_scan.cpp)
 target_link_libraries(bare-scan PRIVATE nvmend_core)
 
-# The links are relative, so that the prefix can be moved.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
-file(CREATE_LINK nvmend ${PROJECT_BINARY_DIR}/links/nvmend-g++ SYMBOLIC)
-file(CREATE_LINK ../../bin/nvmend ${PROJECT_BINARY_DIR}/links/nvcc SYMBOLIC)
-install(TARGETS nvmend DESTINATION bin)
-install(FILES ${PROJECT_BINARY_DIR}/links/nvmend-g++ DESTINATION bin)
-install(FILES ${PROJECT_BINARY_DIR}/links/nvcc DESTINATION libexec/nvmend)
-
-set(CPACK_GENERATOR TGZ DEB)
-set(CPACK_PACKAGE_CONTACT "The nvmend maintainers")
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
-set(CPACK_STRIP_FILES ON)
-include(CPack)
+include(cmake/install.cmake)
+include(cmake/packages.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

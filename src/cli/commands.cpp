@@ -12,6 +12,14 @@
 namespace nvmend {
 namespace {
 
+constexpr const char* clean_footer =
+    R"(Toolkits and settings files are never touched. Do not clean while a build runs.
+
+Forced headers come back when a call needs them. A build tree that was configured
+under `nvmend run` or `nvmend env` names a view, and so may a built program's run
+path: `nvmend run` or `nvmend env` with the same toolkit makes it again, at the same
+path. To go on without nvmend, or after --compilers, configure a new build tree.)";
+
 /// The options of `nvmend run` end at `--`, or at the first word that is no option.
 std::pair<Words, Words> split_off_command(const Words& arguments) {
   if (arguments.empty() || arguments[0] != "run") {
@@ -70,6 +78,12 @@ int run_command(const Settings& settings, const Words& arguments) {
       app.add_subcommand("explain", "Name the cause and the cure in a build log, or tell a rule's story");
   explain->add_option("log", log, "A file, - for the standard input, or a rule's id")->required();
   explain->add_flag("--json", as_json, "Print JSON");
+  CleanRequest cleaning;
+  CLI::App* clean = app.add_subcommand("clean", "Remove nvmend's caches, forced headers and views");
+  clean->add_flag("--journal", cleaning.journal, "Also the journal, and the last build's output");
+  clean->add_flag("--compilers", cleaning.compilers, "Also the compilers that doctor --fix installed");
+  clean->add_flag("--dry-run", cleaning.is_dry_run, "Only show what would be removed");
+  clean->footer(clean_footer);
   const auto [own, command] = split_off_command(arguments);
   try {
     app.parse(Words(own.rbegin(), own.rend()));
@@ -102,6 +116,9 @@ int run_command(const Settings& settings, const Words& arguments) {
   }
   if (explain->parsed()) {
     return explain_log_or_rule(settings, log, as_json);
+  }
+  if (clean->parsed()) {
+    return clean_store(settings, cleaning);
   }
   write_all(STDERR_FILENO, app.help());
   return misuse;

@@ -25,6 +25,14 @@ struct DoctorRequest {
 
 int run_doctor(const Settings& settings, const DoctorRequest& request);
 
+struct CleanRequest {
+  bool journal = false;
+  bool compilers = false;
+  bool is_dry_run = false;
+};
+
+int clean_store(const Settings& settings, const CleanRequest& request);
+
 /// Writes rows to stdout with their columns aligned.
 void print_table(const std::vector<Words>& rows);
 /// Prints each problem, and gives `misuse` if there is any.

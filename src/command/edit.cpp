@@ -56,7 +56,10 @@ Edits add_missing(const Command& command, const Words& words, bool goes_first) {
       append(missing, wanted.words);
     }
   }
-  return missing.empty() ? Edits{} : Edits{{{}, missing, goes_first}};
+  if (missing.empty()) {
+    return {};
+  }
+  return {{{}, missing, goes_first}};
 }
 
 Edits remove_items(const Command& command, Option id, const std::function<bool(const std::string&)>& is_unwanted) {

@@ -1,30 +1,11 @@
 #include "store/store.h"
 
-#include <unistd.h>
-
 #include "base/error.h"
 #include "settings/session.h"
+#include "store/folders.h"
 
 namespace nvmend {
 namespace {
-
-/// The folder that XDG names, then temporary ones for a user whose home is missing, full or read-only.
-std::vector<Path> candidates(const Environment& environment, std::string_view variable, std::string_view below_home) {
-  std::vector<Path> folders;
-  const Path named = environment.get(variable);
-  const Path home = environment.get("HOME");
-  if (named.is_absolute()) {
-    folders.push_back(named / "nvmend");
-  } else if (home.is_absolute() && is_folder(home)) {
-    folders.push_back(home / below_home / "nvmend");
-  }
-  for (const Path& temporary : {Path(environment.get("TMPDIR")), Path("/tmp")}) {
-    if (temporary.is_absolute()) {
-      add_once(folders, temporary / concat("nvmend-", std::to_string(geteuid())));
-    }
-  }
-  return folders;
-}
 
 std::string seal(std::string_view stamp, std::string_view answer) {
   return hash_of(concat(stamp, "\n", answer)) + "\n";
@@ -40,9 +21,9 @@ bool write_tree(const Path& folder, const FileTree& files) {
 }  // namespace
 
 Store::Store(const Environment& environment)
-    : cache_folders_(candidates(environment, "XDG_CACHE_HOME", ".cache")),
-      data_folders_(candidates(environment, "XDG_DATA_HOME", ".local/share")),
-      state_folders_(candidates(environment, "XDG_STATE_HOME", ".local/state")) {
+    : cache_folders_(folders_for(Area::cache, environment)),
+      data_folders_(folders_for(Area::data, environment)),
+      state_folders_(folders_for(Area::state, environment)) {
   if (const std::string folder = Session::read(environment).state_folder; !folder.empty()) {
     state_folders_.insert(state_folders_.begin(), folder);
   }

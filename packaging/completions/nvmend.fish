@@ -1,0 +1,56 @@
+# Completes nvmend's commands, options and rule ids.
+
+# The words of the command that `nvmend run` is to run. Fails while the cursor is before it.
+function __nvmend_inner_command
+    set -l words (commandline -opc)[2..]
+    test "$words[1]" = run; or return
+    set -e words[1]
+    while string match -q -- '-*' "$words[1]"; and test $words[1] != --
+        if test $words[1] = --toolkit
+            set -e words[1]
+            set -q words[1]; or return
+        end
+        set -e words[1]
+    end
+    if test "$words[1]" = --
+        set -e words[1]
+    else if not set -q words[1]; and string match -q -- '-*' (commandline -ct)
+        return 1
+    end
+    string join ' ' -- (string escape -- $words) (commandline -ct)
+    return 0
+end
+
+function __nvmend_in
+    set -l words (commandline -opc)
+    contains -- "$words[2]" $argv; and not __nvmend_inner_command >/dev/null
+end
+
+complete -c nvmend -f
+complete -c nvmend -n '__nvmend_in ""' -l version -d 'Show the version'
+complete -c nvmend -n '__nvmend_in ""' -a run -d 'Run a whole build with nvmend in every place'
+complete -c nvmend -n '__nvmend_in ""' -a env -d 'Print the set-up for a shell'
+complete -c nvmend -n '__nvmend_in ""' -a report -d 'Show what was mended'
+complete -c nvmend -n '__nvmend_in ""' -a doctor -d 'Check this machine for what will break a build'
+complete -c nvmend -n '__nvmend_in ""' -a nvcc -d 'Compile, as under the name nvcc'
+complete -c nvmend -n '__nvmend_in ""' -a plan -d 'Show what a call of nvcc would run first'
+complete -c nvmend -n '__nvmend_in ""' -a config -d 'Show each setting and where it came from'
+complete -c nvmend -n '__nvmend_in ""' -a rules -d 'List the rules'
+complete -c nvmend -n '__nvmend_in ""' -a explain -d 'Name the cause and the cure in a build log'
+complete -c nvmend -n '__nvmend_in ""' -a clean -d 'Remove caches, forced headers and views'
+
+complete -c nvmend -n '__nvmend_in "" run env report doctor config rules explain clean' -l help -d 'Show the help'
+complete -c nvmend -n '__nvmend_in run env' -l toolkit -x -a '(__fish_complete_directories)' -d 'Use this CUDA toolkit'
+complete -c nvmend -n '__nvmend_in env' -l shell -x -a 'sh bash zsh posix fish' -d 'The language of the shell'
+complete -c nvmend -n '__nvmend_in report doctor explain' -l json -d 'Print JSON'
+complete -c nvmend -n '__nvmend_in report' -l last -d 'Only the latest build'
+complete -c nvmend -n '__nvmend_in doctor' -l fix -d 'Install a host compiler, if none works'
+complete -c nvmend -n '__nvmend_in doctor' -l yes -d 'Do not ask first'
+complete -c nvmend -n '__nvmend_in rules' -l markdown -d 'Print the reference, with examples'
+complete -c nvmend -n '__nvmend_in clean' -l journal -d 'Also the journal'
+complete -c nvmend -n '__nvmend_in clean' -l compilers -d 'Also the compilers from doctor --fix'
+complete -c nvmend -n '__nvmend_in clean' -l dry-run -d 'Only show what would be removed'
+
+complete -c nvmend -n '__nvmend_in nvcc plan explain' -F
+complete -c nvmend -n '__nvmend_in explain' -a '(nvmend rules 2>/dev/null | string split -f 1 " ")' -d Rule
+complete -c nvmend -n '__nvmend_inner_command >/dev/null' -a '(set -l line (__nvmend_inner_command); complete -C "$line")'

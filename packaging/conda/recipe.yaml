@@ -1,0 +1,47 @@
+# rattler-build build --recipe packaging/conda --channel conda-forge --output-dir build/conda
+context:
+  version: 0.1.0
+
+package:
+  name: nvmend
+  version: ${{ version }}
+
+source:
+  path: ../..
+
+build:
+  number: 0
+  skip: not linux
+  script:
+    - cmake -S . -B conda-build -G Ninja ${CMAKE_ARGS} -DBUILD_TESTING=OFF -DNVMEND_WERROR=ON
+      -DCMAKE_INSTALL_PREFIX=$PREFIX
+    - cmake --build conda-build --parallel ${CPU_COUNT}
+    - cmake --install conda-build --strip
+
+requirements:
+  build:
+    - ${{ compiler('c') }}
+    - ${{ compiler('cxx') }}
+    - ${{ stdlib('c') }}
+    - cmake >=3.22
+    - ninja
+    - pkg-config
+  # All are linked statically: a view holds a copy of the binary, which cannot find the environment's libraries.
+  host:
+    - libboost-headers
+    - cli11
+    - nlohmann_json
+    - spdlog
+    - yaml-cpp-static
+    - re2 2020.06.01  # The last that comes with a static library.
+  ignore_run_exports:
+    by_name: [fmt, libgcc, libstdcxx, re2, spdlog, yaml-cpp]
+
+tests:
+  - script:
+      - test "$(nvmend --version)" = "nvmend ${{ version }}"
+      - test -x $PREFIX/bin/nvmend-g++ -a -x $PREFIX/libexec/nvmend/nvcc -a ! -e $PREFIX/bin/nvcc
+      - "echo \"nvcc fatal   : Unsupported gpu architecture 'compute_30'\" | nvmend explain -"
+
+about:
+  summary: A drop-in nvcc that mends broken CUDA builds
