@@ -129,6 +129,45 @@
       output: 'k.cu(9): error: function "atomicAdd(real *, real)" has already been defined'
       becomes: [-c, k.cu, -include=/shims/own_atomic_add.h]
 
+# Guesses, since the project may mean something of its own by so plain a name.
+- id: intrinsic-plain-name
+  match:
+    - 'error( #\d+(-D)?)?: identifier "(?P<name>\w+)" is undefined'
+    - 'error: the global scope has no "(?P<name>\w+)"'
+  when: {lookup: {shimmed-plain-names: '{name}'}, compiles-cuda: true, not-toolkit-below: '{gone_in}'}
+  tentative: true
+  cause: &plain-name device code calls {name}, which older toolkits had and CUDA {toolkit} does not
+  remedy: &plain-names [{add-flags: '-DNVMEND_RESTORE_{name}'}, {force-shim: device/plain_names.h}]
+  grade: likely
+  assumes: &toolkit-meant the old toolkit's function is meant, not one of the project's that lacks its declaration
+  changed: &plain-supplied supplied {name}, by way of the intrinsic with underscores
+  cure: use {successor} instead
+  examples:
+    - args: [-c, k.cu]
+      output: 'k.cu(3): error: identifier "saturate" is undefined'
+      becomes: &with-saturate [-c, k.cu, -DNVMEND_RESTORE_saturate, -include=/shims/plain_names.h]
+
+# The project added overloads, as for vectors, and counts on the toolkit's beside them.
+- id: intrinsic-plain-name-overloaded
+  match: 'error: (no instance of overloaded function|no suitable constructor exists to convert)'
+  when:
+    source-line: '\b(?P<name>saturate|mul(64)?hi|u?mul24|u?int(_as_|2)float|float(_as_|2)u?int) *\('
+    lookup: {shimmed-plain-names: '{name}'}
+    compiles-cuda: true
+    not-toolkit-below: '{gone_in}'
+  tentative: true
+  cause: *plain-name
+  remedy: *plain-names
+  grade: likely
+  assumes: *toolkit-meant
+  changed: *plain-supplied
+  cure: use {successor} instead
+  examples:
+    - args: [-c, k.cu]
+      files: {k.cu: 'v.x = saturate(v.x);'}
+      output: 'k.cu(1): error: no suitable constructor exists to convert from "float" to "float3"'
+      becomes: *with-saturate
+
 - id: thread-function-removed
   tool: [nvcc, gcc]
   match: &undeclared
@@ -141,7 +180,7 @@
   cause: &removed CUDA {gone_in} removed {name}
   remedy: &restore [{add-flags: '-DNVMEND_RESTORE_{name}'}, {shadow-headers: runtime/include}]
   grade: safe
-  changed: supplied each as a call of its successor
+  changed: supplied {name} by way of {successor}
   cure: &port use {successor} instead
   examples:
     - args: [-c, k.cu]

@@ -133,3 +133,24 @@
     - names: cudaDeviceProp.cooperativeMultiDeviceLaunch
       gone-in: '13.0'
       successor: cudaDeviceGetAttribute with cudaDevAttrReserved96
+
+# In shims/device/plain_names.h. A gone-in of 11.2 is the oldest toolkit that was seen to lack the name.
+- table: shimmed-plain-names
+  rows:
+    - {names: mulhi, gone-in: '12.0', successor: __mulhi or __umulhi}
+    - {names: mul64hi, gone-in: '12.0', successor: __mul64hi or __umul64hi}
+    - {names: mul24, gone-in: '12.0', successor: __mul24}
+    - {names: umul24, gone-in: '12.0', successor: __umul24}
+    - {names: saturate, gone-in: '12.0', successor: __saturatef}
+    - {names: float_as_int, gone-in: '12.0', successor: __float_as_int}
+    - {names: float_as_uint, gone-in: '12.0', successor: __float_as_uint}
+    - {names: int_as_float, gone-in: '12.0', successor: __int_as_float}
+    - {names: uint_as_float, gone-in: '12.0', successor: __uint_as_float}
+    - {names: float2int, gone-in: '12.0', successor: __float2int_rz}
+    - {names: float2uint, gone-in: '12.0', successor: __float2uint_rz}
+    - {names: int2float, gone-in: '12.0', successor: __int2float_rn}
+    - {names: uint2float, gone-in: '12.0', successor: __uint2float_rn}
+    - {names: syncthreads, gone-in: '11.2', successor: __syncthreads}
+    - {names: threadfence, gone-in: '11.2', successor: __threadfence}
+    - {names: trap, gone-in: '11.2', successor: __trap}
+    - {names: brkpt, gone-in: '11.2', successor: __brkpt}

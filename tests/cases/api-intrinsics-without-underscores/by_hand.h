@@ -1,0 +1,1 @@
+__device__ inline float saturate(float x) { return __saturatef(x); }

@@ -1,0 +1,5 @@
+__global__ void check(int* cell) {
+  if (trap) {
+    *cell = 0;
+  }
+}
