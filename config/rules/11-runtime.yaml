@@ -233,6 +233,28 @@
       output: 'k.cu(3): error: identifier "cudaMemAdvise_v2" is undefined'
       becomes: [-c, k.cu, -DcudaMemAdvise_v2=cudaMemAdvise]
 
+# As true enumerators, since a cast in a case label draws -Wswitch.
+- id: cufft-status-removed
+  tool: [nvcc, gcc]
+  match: *undeclared
+  when: {lookup: {shimmed-cufft-statuses: '{name}'}, library-in-use: CUDA, not-below: '{found} {gone_in}'}
+  cause: *removed
+  remedy:
+    - patch-header:
+        header: cufft.h
+        find: '(\bCUFFT_UNALIGNED_DATA\s*=\s*0x9,)(\s*CUFFT_INVALID_DEVICE)'
+        put: '\1 CUFFT_INCOMPLETE_PARAMETER_LIST = 0xA, CUFFT_PARSE_ERROR = 0xC, CUFFT_LICENSE_ERROR = 0xF,\2'
+        along-with: ['cufft?*.h']
+  grade: safe
+  changed: compiled with a copy of cufft.h that has the old statuses, which cuFFT no longer returns
+  cure: take them out of the source
+  examples:
+    - args: [-c, k.cu]
+      toolkit: '13.0'
+      files: {/cuda/include/cufft.h: 'CUFFT_UNALIGNED_DATA = 0x9, CUFFT_INVALID_DEVICE = 0xB'}
+      output: 'k.cu(3): error: identifier "CUFFT_PARSE_ERROR" is undefined'
+      becomes: [-I/shims, -c, k.cu]
+
 - id: entry-point-type-removed
   tool: [nvcc, gcc]
   match: *undeclared

@@ -345,7 +345,7 @@
     - names: CUFFT_INCOMPLETE_PARAMETER_LIST CUFFT_PARSE_ERROR CUFFT_LICENSE_ERROR
       library: CUDA
       gone-in: '13.0'
-      successor: 'a default case, as cuFFT no longer returns it'
+      successor: a default case
     - names: >
         cudnnGetConvolutionForwardAlgorithm cudnnConvolutionFwdPreference_t CUDNN_CONVOLUTION_FWD_NO_WORKSPACE
         CUDNN_CONVOLUTION_FWD_PREFER_FASTEST CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT

@@ -71,6 +71,19 @@
     - {names: PFN_cuStreamWriteValue64_v2, gone-in: '13.0', successor: PFN_cuStreamWriteValue64_v11070}
     - {names: PFN_cuStreamBatchMemOp_v2, gone-in: '13.0', successor: PFN_cuStreamBatchMemOp_v11070}
     - {names: PFN_cuStreamGetCtx_v2, gone-in: '13.0', successor: PFN_cuStreamGetCtx_v12050}
+    - {names: CUSPARSE_MV_ALG_DEFAULT, gone-in: '12.0', successor: CUSPARSE_SPMV_ALG_DEFAULT}
+    - {names: CUSPARSE_COOMV_ALG, gone-in: '12.0', successor: CUSPARSE_SPMV_COO_ALG1}
+    - {names: CUSPARSE_CSRMV_ALG1, gone-in: '12.0', successor: CUSPARSE_SPMV_CSR_ALG1}
+    - {names: CUSPARSE_CSRMV_ALG2, gone-in: '12.0', successor: CUSPARSE_SPMV_CSR_ALG2}
+    - {names: CUSPARSE_MM_ALG_DEFAULT, gone-in: '12.0', successor: CUSPARSE_SPMM_ALG_DEFAULT}
+    - {names: CUSPARSE_COOMM_ALG1, gone-in: '12.0', successor: CUSPARSE_SPMM_COO_ALG1}
+    - {names: CUSPARSE_COOMM_ALG2, gone-in: '12.0', successor: CUSPARSE_SPMM_COO_ALG2}
+    - {names: CUSPARSE_COOMM_ALG3, gone-in: '12.0', successor: CUSPARSE_SPMM_COO_ALG3}
+    - {names: CUSPARSE_CSRMM_ALG1, gone-in: '12.0', successor: CUSPARSE_SPMM_CSR_ALG1}
+
+- table: shimmed-cufft-statuses
+  rows:
+    - {names: CUFFT_INCOMPLETE_PARAMETER_LIST CUFFT_PARSE_ERROR CUFFT_LICENSE_ERROR, gone-in: '13.0'}
 
 # In runtime_signatures.h and driver_signatures.h. Here gone-in is the release in which the old parameters went.
 - table: shimmed-signatures
