@@ -58,6 +58,21 @@
         /usr/lib/gcc/x86_64-linux-gnu/9/include/avx512fintrin.h(9146): error: identifier "__builtin_ia32_rndscaless_round" is undefined
       says: 'intrinsics'
 
+- id: header-linux-flexible-array
+  tool: [nvcc, gcc]
+  match: "/linux/(?P<header>\\w+)\\.h:\\d+:\\d+: error: flexible array member '(?P<type>\\w+)::\\w+' not at end of"
+  when: {in-system-header: true}
+  cause: it puts fields after a {type}, which newer Linux headers end with an array of no size, and C++ forbids that
+  remedy: [{patch-header: {header: 'linux/{header}.h', find: '(\w)\[\];', put: '\1[0];'}}]
+  grade: safe
+  changed: compiled with a copy of linux/{header}.h in which such arrays have size 0, as they used to; the layout is the same
+  cure: put the {type} and what follows it in one buffer, or in a union with an array of bytes
+  examples:
+    - args: [-c, a.cpp]
+      files: {/cuda/include/linux/fiemap.h: 'struct fiemap_extent fm_extents[];'}
+      output: "/cuda/include/linux/fiemap.h:37:23: error: flexible array member 'fiemap::fm_extents' not at end of 'struct Query'"
+      becomes: [-I/shims, -c, a.cpp]
+
 - id: header-nvtx-moved
   match: "fatal error: '?(?P<header>nvToolsExt\\w*\\.h)(: No such file|' file not found)"
   when: {toolkit-has: 'nvtx3/{header}'}
@@ -95,6 +110,7 @@
       becomes: [-I/cuda/include/cccl/cub, -c, k.cu]
 
 - id: header-std-missing
+  tool: [nvcc, gcc]
   match:
     - 'error: namespace "std(::__\w+)?" has no member (class )?"(?P<name>\w+)"'
     - "error: '(?P<name>\\w+)' (in namespace 'std' does not name|is not a member of 'std')"
@@ -124,6 +140,7 @@
       says: '<cstdint>'
 
 - id: header-c-missing
+  tool: [nvcc, gcc]
   match: &undeclared
     - 'error: (identifier|the global scope has no) "(?P<name>\w+)"'
     - "error: '(?P<name>\\w+)' (does not name a type|was not declared|has not been declared)"
@@ -151,6 +168,7 @@
       says: 'cfloat'
 
 - id: header-assert-missing
+  tool: [nvcc, gcc]
   match: "error: (identifier \"assert\" is undefined|'assert' was not declared)"
   cause: it uses assert without including cassert, which other headers used to bring along
   remedy: [{force-include: cassert}]
@@ -161,6 +179,7 @@
     - {args: [-c, k.cu], output: 'k.cu(5): error: identifier "assert" is undefined', becomes: [-c, k.cu, -include=cassert]}
 
 - id: header-thrust-missing
+  tool: [nvcc, gcc]
   match:
     - 'error: namespace "thrust(::THRUST_\w+)?" has no member (class )?"(?P<name>\w+)"'
     - "error: '(?P<name>\\w+)' (in namespace 'thrust' does not name|is not a member of 'thrust')"
@@ -184,6 +203,7 @@
 
 # These messages do not name what is missing, or not its namespace.
 - id: header-std-implied
+  tool: [nvcc, gcc]
   match: &nameless 'error: .*(incomplete type|qualified name is not allowed|must be a class or namespace name|not a template|type name is not allowed|no instance of|expected a)'
   when: {source-line: '\bstd::(?P<name>\w+)', lookup: {std-names: '{name}'}, not-standard-below: '{standard}', not-message: 'expected a ";"'}
   tentative: true
@@ -198,6 +218,7 @@
       becomes: [-c, k.cu, -include=array]
 
 - id: header-std-unqualified
+  tool: [nvcc, gcc]
   match: *undeclared
   when: {lookup: {std-names: '{name}'}, not-standard-below: '{standard}', source: 'using +(namespace +)?std|#include +"'}
   tentative: true
@@ -212,6 +233,7 @@
       becomes: [-c, k.cu, -include=numeric]
 
 - id: header-thrust-implied
+  tool: [nvcc, gcc]
   match: *nameless
   when: {source-line: '\bthrust::(?P<name>\w+)', lookup: {thrust-names: '{name}'}, toolkit-has: '{header}', not-message: 'expected a ";"'}
   tentative: true
@@ -227,6 +249,7 @@
       becomes: [-c, k.cu, -include=thrust/pair.h]
 
 - id: header-thrust-unqualified
+  tool: [nvcc, gcc]
   match: *undeclared
   when: {lookup: {thrust-names: '{name}'}, source: 'using +namespace +thrust', toolkit-has: '{header}'}
   tentative: true
