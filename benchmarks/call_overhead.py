@@ -11,7 +11,7 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from timing import build_idle_compiler, link_as_nvcc, peak_mebibytes
+from timing import build_idle_compiler, link_as_nvcc, peak_mebibytes, print_heading, print_row
 
 # Short rounds in turn, so that a busy moment falls on every contestant alike.
 ROUNDS = 10
@@ -72,14 +72,12 @@ def report(contestants: list[Contestant], scratch: Path) -> None:
     print(
         f"{len(ARGUMENTS)} arguments, {ROUNDS * RUNS_IN_A_ROUND} runs each, {os.cpu_count()} {platform.machine()} cores"
     )
-    print("| call | fastest, ms | median, ms | added, ms | added / ccache's | peak memory, MiB |")
-    print("| --- | --- | --- | --- | --- | --- |")
+    print_heading("call", "fastest, ms", "median, ms", "added, ms", "added / ccache's", "peak memory, MiB")
     for contestant in contestants:
         fastest, median = min(contestant.milliseconds), statistics.median(contestant.milliseconds)
         figures = [fastest, median, fastest - alone, (fastest - alone) / (ccache - alone)]
-        cells = " | ".join(f"{figure:.2f}" for figure in figures)
         peak = peak_mebibytes(contestant.command, scratch, contestant.environment)
-        print(f"| {contestant.name} | {cells} | {peak:.1f} |")
+        print_row(contestant.name, *figures, f"{peak:.1f}")
 
 
 def main(nvmend: Path, nvcc: Path) -> None:

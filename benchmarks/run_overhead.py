@@ -9,6 +9,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from timing import print_heading, print_row
+
 FILES = 200
 ROUNDS = 10
 TARGET = 1.05
@@ -72,10 +74,9 @@ def main(nvmend: str, nvcc: Path, rounds: int) -> None:
                 times[name].append(seconds_to_build(commands[name], project, environment))
 
     print(f"{FILES} C files, {' '.join(make)}, {rounds} rounds, {jobs} {platform.machine()} cores")
-    print("| build | fastest, s | median, s | slowest, s |")
-    print("| --- | --- | --- | --- |")
+    print_heading("build", "fastest, s", "median, s", "slowest, s")
     for name, seconds in times.items():
-        print(f"| {name} | {min(seconds):.3f} | {statistics.median(seconds):.3f} | {max(seconds):.3f} |")
+        print_row(name, *(f"{pick(seconds):.3f}" for pick in (min, statistics.median, max)))
     ratios = [wrapped / plain for wrapped, plain in zip(times["nvmend run"], times["plain"], strict=True)]
     print(f"\nratio: {statistics.median(ratios):.3f}, the median of the rounds (target: at most {TARGET})")
     print(f"single rounds: {min(ratios):.3f} to {max(ratios):.3f}")

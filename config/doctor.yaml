@@ -5,19 +5,8 @@ compiler:
   platforms: {x86_64: linux-64, aarch64: linux-aarch64, ppc64le: linux-ppc64le}
   # The system's libstdc++ must link the objects, so its GCC is not exceeded, unless it is older than this.
   oldest-to-match: '9'
-  # The first row whose `since` the toolkit reaches gives the newest GCC, where its host_config.h does not. With
-  # `overrides` it does so anyway: these toolkits take GCC 11, but misread its <functional>.
-  newest-gcc:
-    - {since: '13.0', gcc: '15'}
-    - {since: '12.8', gcc: '14'}
-    - {since: '12.4', gcc: '13'}
-    - {since: '12.0', gcc: '12'}
-    - {since: '11.7', gcc: '11'}
-    - {since: '11.4', gcc: '10', overrides: true}
-    - {since: '11.1', gcc: '10'}
-    - {since: '11.0', gcc: '9'}
-    - {since: '10.1', gcc: '8'}
-    - {since: '0', gcc: '7'}
+  # Exceptions to what host_config.h, or else the table host-limits, says: these take GCC 11, but misread <functional>.
+  newest-gcc: {'11.4': '10', '11.5': '10', '11.6': '10'}
 
 # How to get a toolkit: the first row whose `since` the wanted version reaches.
 install-toolkit:

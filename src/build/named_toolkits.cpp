@@ -70,6 +70,21 @@ std::vector<Naming> read_namings(const Settings& settings, const Store& store) {
           reader.path()};
 }
 
+bool names_a_root(const Naming& naming) { return naming.variable == "CUDA_HOME" || naming.variable == "CUDA_PATH"; }
+
+std::string objection_to_value(const Naming& naming) {
+  const std::string_view why = naming.is_usable              ? "whose nvcc does not answer as one"
+                               : !names_a_root(naming)       ? "which is not a program"
+                               : contains(naming.value, ":") ? "a list with a colon, where it must be one folder"
+                                                             : "which does not hold bin/nvcc";
+  return concat(naming.variable, " is ", naming.value, ", ", why);
+}
+
+std::string export_command(const Naming& naming, const Toolkit& toolkit) {
+  const Path& value = names_a_root(naming) ? toolkit.root : toolkit.nvcc;
+  return concat("export ", naming.variable, "=", shell_quote(value.string()));
+}
+
 bool is_same_toolkit(const Toolkit& one, const Toolkit& other) {
   return real_path(one.root) == real_path(other.root) && one.version == other.version;
 }

@@ -20,6 +20,13 @@ struct Naming {
 /// The variables that name a toolkit, the weightiest first and `PATH` last. A view stands for its toolkit.
 std::vector<Naming> read_namings(const Settings& settings, const Store& store);
 
+/// Whether it names a toolkit's folder, and not its nvcc.
+bool names_a_root(const Naming& naming);
+/// Why builds cannot use the value, such as "CUDACXX is /old/nvcc, which is not a program".
+std::string objection_to_value(const Naming& naming);
+/// The shell's command that points the variable at this toolkit.
+std::string export_command(const Naming& naming, const Toolkit& toolkit);
+
 bool is_same_toolkit(const Toolkit& one, const Toolkit& other);
 /// Such as "CUDA 12.4 (/opt/cuda)".
 std::string describe(const Toolkit& toolkit);

@@ -103,6 +103,16 @@ bool PyTorch::knows_target(Arch arch) const {
          contains(replace_all(rest.substr(0, rest.find(']')), "\"", "'"), concat("'", arch.dotted(), "'"));
 }
 
+std::string extension_compiler(const Environment& environment) {
+  // As in "ccache g++".
+  const Words given = split(environment.get("CXX"), " ");
+  return given.empty() ? "c++" : given.back();
+}
+
+bool skips_compiler_check(const Environment& environment) {
+  return has(Words{"ON", "1", "YES", "TRUE", "Y"}, environment.get("TORCH_DONT_CHECK_COMPILER_ABI"));
+}
+
 std::optional<PyTorch> find_pytorch(const Words& command, const Environment& environment) {
   // The words of `sh -c "..."` count too.
   const bool is_used = builds_against_torch(split(join(command, " "), " \t\n;&"));

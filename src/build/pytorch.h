@@ -19,6 +19,11 @@ struct PyTorch {
   bool knows_target(Arch arch) const;
 };
 
+/// The C++ compiler that PyTorch builds extensions with.
+std::string extension_compiler(const Environment& environment);
+/// Whether PyTorch is told to take any compiler.
+bool skips_compiler_check(const Environment& environment);
+
 /// The PyTorch that a command builds against. One that is merely installed does not count: a build that does not use
 /// it must keep its toolkit. With no command, the project in the working folder decides.
 std::optional<PyTorch> find_pytorch(const Words& command, const Environment& environment);

@@ -44,13 +44,11 @@ std::string c_compiler_beside(const Path& compiler) {
 
 void choose_compiler_for(const PyTorch& torch, Facts& facts, Repairs& repairs) {
   const Version toolkit = facts.toolkit().version;
-  // As in "ccache g++".
-  const Words given = split(facts.settings().environment.get("CXX"), " ");
-  const std::string name = given.empty() ? "c++" : given.back();
+  const Environment& environment = facts.settings().environment;
+  const std::string name = extension_compiler(environment);
   const auto current = facts.host_compiler(name);
-  const bool is_unchecked =
-      has(Words{"ON", "1", "YES", "TRUE", "Y"}, facts.settings().environment.get("TORCH_DONT_CHECK_COMPILER_ABI"));
-  if (current ? is_unchecked || torch.accepts(*current, toolkit) : given.size() != 1) {
+  const bool is_named_alone = trim(environment.get("CXX")) == name;
+  if (current ? skips_compiler_check(environment) || torch.accepts(*current, toolkit) : !is_named_alone) {
     return;
   }
   for (size_t rank = 0; const auto candidate = choose_compiler(facts, {.replaces = name}, rank); ++rank) {
@@ -58,7 +56,8 @@ void choose_compiler_for(const PyTorch& torch, Facts& facts, Repairs& repairs) {
     if (!torch.accepts(spare, toolkit)) {
       continue;
     }
-    const std::string assignments = concat("CC=", c_compiler_beside(spare.path), " CXX=", spare.path.string());
+    const std::string assignments =
+        concat("CC=", shell_quote(c_compiler_beside(spare.path)), " CXX=", shell_quote(spare.path.string()));
     const std::string cause =
         current ? concat("PyTorch refuses ", current->name(), " (", name, ") with CUDA ", toolkit.text())
                 : concat("CXX is ", name, ", which is not a compiler");

@@ -9,8 +9,6 @@
 namespace nvmend {
 namespace {
 
-bool names_a_root(const Naming& naming) { return naming.variable == "CUDA_HOME" || naming.variable == "CUDA_PATH"; }
-
 class Builder {
  public:
   Builder(const SetupRequest& request, const Settings& settings, const Store& store)
@@ -137,10 +135,8 @@ class Builder {
   /// Reports a value that is overridden.
   bool is_allowed(const Naming& naming, const Toolkit& toolkit, bool is_replaced) {
     const std::string bin = toolkit.nvcc.parent_path();
-    const std::string cure = naming.variable == "PATH"
-                                 ? concat("put ", bin, " first on PATH")
-                                 : concat("export ", naming.variable, "=",
-                                          names_a_root(naming) ? toolkit.root.string() : toolkit.nvcc.string());
+    const std::string cure =
+        naming.variable == "PATH" ? concat("put ", bin, " first on PATH") : export_command(naming, toolkit);
     const std::string change = naming.variable == "PATH"
                                    ? concat("put ", describe(toolkit), " on PATH")
                                    : concat("pointed ", naming.variable, " at ", describe(toolkit));
@@ -155,10 +151,7 @@ class Builder {
       return repairs_.report("env-path", "nvcc is not on PATH", change, cure);
     }
     if (!naming.value.empty() && !naming.is_usable) {
-      const std::string_view fault = !names_a_root(naming)         ? "which is not a program"
-                                     : contains(naming.value, ":") ? "a list with a colon, where it must be one folder"
-                                                                   : "which does not hold bin/nvcc";
-      return repairs_.report("env-stale", concat(naming.variable, " is ", naming.value, ", ", fault), change, cure);
+      return repairs_.report("env-stale", objection_to_value(naming), change, cure);
     }
     return true;
   }

@@ -12,10 +12,7 @@ bool suits_all(const ToolkitRow& row, const Survey& survey) {
          pytorch_objection(survey.torch, row.toolkit).empty();
 }
 
-}  // namespace
-
-Yaml doctor_knowledge() { return built_in_knowledge("doctor.yaml"); }
-
+/// The first row whose `since` the version reaches.
 const Yaml& row_for(const Yaml& rows, Version version) {
   for (const Yaml& row : rows.items()) {
     if (Version::parse(row.require("since").text()).value_or(Version{}) <= version) {
@@ -23,6 +20,36 @@ const Yaml& row_for(const Yaml& rows, Version version) {
     }
   }
   rows.fail("no row for CUDA " + version.text());
+}
+
+/// The rows of a built-in table, under each of their names.
+std::map<std::string, Yaml> rows_of(std::string_view file, std::string_view name) {
+  const Yaml tables = built_in_knowledge(concat("tables/", file));
+  std::map<std::string, Yaml> rows;
+  for (const Yaml& table : tables.items()) {
+    if (table.require("table").text() != name) {
+      continue;
+    }
+    for (const Yaml& row : table.require("rows").items()) {
+      for (const std::string& key : split(row.require("names").text(), " \n")) {
+        rows.emplace(key, row);
+      }
+    }
+  }
+  return rows;
+}
+
+}  // namespace
+
+Yaml doctor_knowledge() { return built_in_knowledge("doctor.yaml"); }
+
+int listed_gcc_limit(Version toolkit) {
+  std::map<Version, int> limits;
+  for (const auto& [release, row] : rows_of("releases.yaml", "host-limits")) {
+    limits[Version::parse(release).value_or(Version{})] = leading_number(row.require("limit").text()).value_or(0);
+  }
+  const auto later = limits.upper_bound(toolkit);
+  return (later == limits.begin() ? later : std::prev(later))->second;
 }
 
 std::string switch_to(const Toolkit& toolkit) {
@@ -52,17 +79,11 @@ std::string switch_to_best(const Survey& survey) {
 }
 
 std::string toolkit_version_for(int gpu, const Toolkit& toolkit) {
-  const Yaml tables = built_in_knowledge("tables/gpus.yaml");
+  const auto rows = rows_of("gpus.yaml", "gpus");
+  const auto row = rows.find(gpu_names({gpu}));
   const bool is_retired = gpu < toolkit.targets.archs.front().number;
-  for (const Yaml& table : tables.items()) {
-    for (const Yaml& row : table.require("rows").items()) {
-      if (table.require("table").text() == "gpus" && has(split(row.require("names").text(), " \n"), gpu_names({gpu}))) {
-        const Yaml* version = row.find(is_retired ? "last-major" : "since");
-        return version != nullptr ? version->text() : "";
-      }
-    }
-  }
-  return {};
+  const Yaml* version = row == rows.end() ? nullptr : row->second.find(is_retired ? "last-major" : "since");
+  return version != nullptr ? version->text() : "";
 }
 
 }  // namespace nvmend

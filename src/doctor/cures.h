@@ -9,8 +9,8 @@ namespace nvmend {
 
 /// `config/doctor.yaml`
 Yaml doctor_knowledge();
-/// The first row whose `since` the version reaches.
-const Yaml& row_for(const Yaml& rows, Version version);
+/// The newest major release of GCC that a CUDA release takes. One that the table lacks counts as the one before it.
+int listed_gcc_limit(Version toolkit);
 
 /// A command that makes this toolkit the shell's, with nvmend in front.
 std::string switch_to(const Toolkit& toolkit);

@@ -25,17 +25,9 @@ bool names_nvmend(const std::string& variable, const Environment& environment) {
 }
 
 Fault stale_fault(const Naming& naming, const Survey& survey) {
-  const bool names_root = naming.variable == "CUDA_HOME" || naming.variable == "CUDA_PATH";
-  const std::string_view why = naming.is_usable              ? "whose nvcc does not answer as one"
-                               : !names_root                 ? "which is not a program"
-                               : contains(naming.value, ":") ? "a list with a colon, where it must be one folder"
-                                                             : "which does not hold bin/nvcc";
-  std::string cure = "unset " + naming.variable;
-  if (const ToolkitRow* row = survey.in_use()) {
-    const Path& value = names_root ? row->toolkit.root : row->toolkit.nvcc;
-    cure = concat("export ", naming.variable, "=", shell_quote(value.string()));
-  }
-  return {"stale-variable", concat(naming.variable, " is ", naming.value, ", ", why), cure};
+  const ToolkitRow* row = survey.in_use();
+  return {"stale-variable", objection_to_value(naming),
+          row != nullptr ? export_command(naming, row->toolkit) : "unset " + naming.variable};
 }
 
 void check_path(const Patient& patient, const Naming& path, Check& check) {

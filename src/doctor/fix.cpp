@@ -67,9 +67,9 @@ HostCompiler verified_compiler(const Installation& installation, const Toolkit& 
 
 int gcc_for(const Toolkit& toolkit, const Survey& survey) {
   const Yaml knowledge = doctor_knowledge().require("compiler");
-  const Yaml& row = row_for(knowledge.require("newest-gcc"), toolkit.version);
-  const int listed = number_in(row.require("gcc"));
-  const int newest = row.find("overrides") != nullptr ? listed : stated_gcc_limit(toolkit).value_or(listed);
+  const Yaml* exception = knowledge.require("newest-gcc").find(toolkit.version.text());
+  const int newest = exception != nullptr ? number_in(*exception)
+                                          : stated_gcc_limit(toolkit).value_or(listed_gcc_limit(toolkit.version));
   const HostCompiler* system = survey.compiler_named("g++");
   const bool is_to_match = system != nullptr && system->family == "GCC" &&
                            system->version.major >= number_in(knowledge.require("oldest-to-match"));

@@ -22,7 +22,7 @@ class Scanner {
   Statement next();
 
  private:
-  char peek(size_t ahead = 0) const { return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0'; }
+  char peek() const { return at_ < text_.size() ? text_[at_] : '\0'; }
   std::string_view take_name();
   bool skip_comment();
   void skip_blanks();

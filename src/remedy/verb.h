@@ -55,7 +55,7 @@ Proposal use_spare_compiler(const Order& order);
 Proposal use_spare_library(const Order& order);
 Proposal link_with_compiler_of_objects(const Order& order);
 
-// target_verbs.cpp
+// target_verbs.cpp and ptx_verbs.cpp
 Proposal retarget(const Order& order);
 Proposal raise_targets(const Order& order);
 Proposal suffix_targets(const Order& order);

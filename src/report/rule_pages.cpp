@@ -75,7 +75,7 @@ std::string format_reference(const RuleSet& rules) {
     return replace_all(replace_all(replace_all(text, "<", "\\<"), "__", "\\_\\_"), "*", "\\*");
   };
   std::string text =
-      "# Reference of the rules\n\nSearch this page for the text of an error. Words in capitals stand for what nvmend "
+      "# Reference of the rules\n\nSearch this page for the text of an error. Words in ‹angles› stand for what nvmend "
       "finds on your machine.\n"
       "It is generated from `config/` by `nvmend rules --markdown > docs/reference.md`.\n";
   std::string area;

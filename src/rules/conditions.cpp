@@ -1,23 +1,17 @@
 #include "rules/conditions.h"
 
-#include "command/standard.h"
-#include "os/knowledge.h"
+#include "rules/answers.h"
+#include "rules/file_conditions.h"
 #include "rules/flag_conditions.h"
+#include "rules/host_conditions.h"
 #include "rules/library_conditions.h"
 #include "rules/slots.h"
+#include "rules/standard_conditions.h"
 #include "rules/target_faults.h"
 #include "rules/text_conditions.h"
-#include "toolchain/linked_code.h"
 
 namespace nvmend {
 namespace {
-
-Answers only_if(bool holds) { return holds ? Answers(1) : Answers(); }
-
-/// For conditions whose argument is `true` or `false`.
-Answers is_as_asked(const Question& question, bool fact) {
-  return only_if(fact == question.condition.argument.truth());
-}
 
 Answers defines(const Question& question) { return only_if(question.scene.command.defines(question.text)); }
 
@@ -51,59 +45,9 @@ Answers details(const Question& question) {
   return found.empty() ? Answers(1) : found;
 }
 
-Answers first_folder_with(const Question& question, const Words& folders) {
-  for (const std::string& folder : folders) {
-    if (!contains(question.text, "..") && !question.scene.facts.find(concat(folder, "/", question.text)).empty()) {
-      return {{{"folder", real_path(folder)}}};
-    }
-  }
-  return {};
-}
-
-Answers toolkit_has(const Question& question) {
-  return first_folder_with(question, question.scene.facts.toolkit().include_folders);
-}
-
-Answers toolkit_library(const Question& question) {
-  Words folders = question.scene.facts.toolkit().library_folders;
-  std::erase_if(folders, [](const std::string& folder) { return folder.ends_with("/stubs"); });
-  for (const std::string& folder : built_in_knowledge("places.yaml").require("toolkit-libraries").texts()) {
-    folders.push_back(question.scene.facts.toolkit().root / folder);
-  }
-  return first_folder_with(question, folders);
-}
-
-/// The argument is a symbol, and a shell pattern for the libraries that may have it. Gives `{exporter}`.
-Answers toolkit_exports(const Question& question) {
-  Facts& facts = question.scene.facts;
-  const Words words = split(question.text, " ");
-  // The stubs come first, and are far smaller.
-  for (const std::string& folder : words.size() == 2 ? facts.toolkit().library_folders : Words{}) {
-    const std::vector<Path> files = facts.find(concat(folder, "/lib", words[1], ".so"));
-    for (const Path& file : files) {
-      if (has(facts.strings_in(file, words[0]), "")) {
-        return {{{"exporter", file.stem().string().substr(3)}}};
-      }
-    }
-    if (!files.empty()) {
-      break;
-    }
-  }
-  return {};
-}
-
-Answers linked_file_holds(const Question& question) {
-  Facts& facts = question.scene.facts;
-  return only_if(
-      std::ranges::any_of(LinkedFiles::of(question.scene.command, facts).all(),
-                          [&](const std::string& file) { return !facts.strings_in(file, question.text).empty(); }));
-}
-
 Answers targets_named(const Question& question) {
   return is_as_asked(question, question.scene.facts.targets_of(question.scene.command).is_named());
 }
-
-Answers missing(const Question& question) { return only_if(question.scene.facts.find(question.text).empty()); }
 
 /// The argument is two versions.
 Answers below(const Question& question) {
@@ -114,68 +58,6 @@ Answers at_least(const Question& question) { return only_if(below(question).empt
 
 Answers toolkit_below(const Question& question) {
   return only_if(question.scene.facts.toolkit().version < Version::parse(question.text).value_or(Version{}));
-}
-
-Answers standard_below(const Question& question) {
-  return only_if(question.scene.facts.standard_of(question.scene.command) < parse_standard(question.text).value_or(0));
-}
-
-/// An earlier `-std` asks for more than the one that wins. Gives `{standard}`.
-Answers standard_overridden(const Question& question) {
-  const Command& command = question.scene.command;
-  int newest = 0;
-  for (const Argument& argument : command.all(Option::standard)) {
-    newest = std::max(newest, parse_standard(argument.value).value_or(0));
-  }
-  return newest > requested_standard(command).value_or(newest)
-             ? Answers{{{"standard", standard_name(newest).substr(3)}}}
-             : Answers{};
-}
-
-/// A `-std` that nvcc rejects is `misspelt` if the toolkit has that standard, else `too-new`. Gives `{flag}`.
-Answers standard_fault(const Question& question) {
-  const std::vector<int>& known = question.scene.facts.toolkit().standards;
-  Answers answers;
-  for (const Argument& argument : question.scene.command.all(Option::standard)) {
-    const auto year = parse_standard(argument.value);
-    const bool is_accepted = year && has(known, *year) && argument.value == standard_name(*year);
-    if (year && !is_accepted && question.text == (has(known, *year) ? "misspelt" : "too-new")) {
-      answers.push_back({{"flag", argument.text()}});
-    }
-  }
-  return answers;
-}
-
-Answers host_missing(const Question& question) {
-  Facts& facts = question.scene.facts;
-  return is_as_asked(question, !facts.host_compiler(facts.host_compiler_name(question.scene.command)));
-}
-
-Answers host_below(const Question& question) {
-  Facts& facts = question.scene.facts;
-  const auto compiler = facts.host_compiler(facts.host_compiler_name(question.scene.command));
-  return only_if(compiler && compiler->family == "GCC" &&
-                 compiler->version < Version::parse(question.text).value_or(Version{}));
-}
-
-/// Tells a broken pairing from a mistake of the user's that shows inside a standard header. The argument is
-/// `here`, in the header that the error is in, or `anywhere`.
-Answers host_fails_test(const Question& question) {
-  const Scene& scene = question.scene;
-  const auto compiler = scene.facts.host_compiler(scene.facts.host_compiler_name(scene.command));
-  Words flags;
-  for (const Argument& argument : scene.command.arguments) {
-    const bool may_be_shim = argument.id == Option::define || argument.id == Option::include_path ||
-                             (argument.id == Option::host_options && (argument.value.starts_with("-include,") ||
-                                                                      contains(argument.value, "--gcc-install-dir")));
-    if (argument.id == Option::allow_unsupported || argument.id == Option::standard ||
-        (may_be_shim && argument.origin == Origin::mend)) {
-      append(flags, argument.words);
-    }
-  }
-  const Trial trial = compiler ? scene.facts.test_compile(*compiler, flags) : Trial{Verdict::refused, {}};
-  const bool is_same_header = has(trial.failing_headers, Path(question.evidence.file).filename().string());
-  return only_if(trial.verdict == Verdict::fails && (question.text == "anywhere" || is_same_header));
 }
 
 constexpr ConditionKind kinds[] = {

@@ -1,6 +1,24 @@
 #include "rules/target_faults.h"
 
 namespace nvmend {
+namespace {
+
+bool has_spelling_fault(const TargetRequest& request, std::string_view fault) {
+  return (fault == "misspelt" && request.spelling == Spelling::misspelt) ||
+         (fault == "blank" && request.spelling == Spelling::blank) ||
+         (fault == "keyword" && request.spelling == Spelling::unknown_keyword) ||
+         (fault == "overridden" && request.has_dead_override);
+}
+
+/// The command names a retired target, and the toolkit can serve none of this machine's GPUs.
+bool needs_retired_target(const Command& command, Facts& facts) {
+  const std::vector<int> gpus = facts.machine().gpus;
+  const Images images = facts.targets_of(command).images();
+  return !gpus.empty() && gpus.back() < facts.toolkit().targets.archs.front().number &&
+         std::ranges::any_of(gpus, [&](int gpu) { return runs_on(images, gpu, true); });
+}
+
+}  // namespace
 
 std::optional<Arch> other_name_of(Arch arch, const RuleSet& rules) {
   const Slots* row = rules.row("gpus", gpu_names({arch.number}));
@@ -24,20 +42,6 @@ std::string_view fault_of(Arch arch, const TargetSupport& support, const RuleSet
   const bool is_slip = rules.row("gpus", gpu_names({arch.number})) == nullptr &&
                        std::ranges::any_of(rules.tables.at("gpus").rows, is_as_new);
   return is_slip ? "unknown" : "too-new";
-}
-
-bool has_spelling_fault(const TargetRequest& request, std::string_view fault) {
-  return (fault == "misspelt" && request.spelling == Spelling::misspelt) ||
-         (fault == "blank" && request.spelling == Spelling::blank) ||
-         (fault == "keyword" && request.spelling == Spelling::unknown_keyword) ||
-         (fault == "overridden" && request.has_dead_override);
-}
-
-bool needs_retired_target(const Command& command, Facts& facts) {
-  const std::vector<int> gpus = facts.machine().gpus;
-  const Images images = facts.targets_of(command).images();
-  return !gpus.empty() && gpus.back() < facts.toolkit().targets.archs.front().number &&
-         std::ranges::any_of(gpus, [&](int gpu) { return runs_on(images, gpu, true); });
 }
 
 Answers faulty_targets(const Question& question) {

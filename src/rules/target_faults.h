@@ -12,10 +12,6 @@ namespace nvmend {
 std::string_view fault_of(Arch arch, const TargetSupport& support, const RuleSet& rules);
 /// The architecture's name in other toolkits, if it has another.
 std::optional<Arch> other_name_of(Arch arch, const RuleSet& rules);
-/// Whether a request is spelt with this fault: `misspelt`, `blank`, `keyword` or `overridden`.
-bool has_spelling_fault(const TargetRequest& request, std::string_view fault);
-/// The command names a retired target, and the toolkit can serve none of this machine's GPUs.
-bool needs_retired_target(const Command& command, Facts& facts);
 
 /// The targets that have the given fault. Gives `{target}`.
 Answers faulty_targets(const Question& question);

@@ -161,6 +161,15 @@ def test_pytorch_of_another_major_is_sent_to_the_toolkit_that_suits(machine):
     assert (fault["id"], fault["cure"]) == ("pytorch-cuda", f'eval "$(nvmend env --toolkit {spare})"')
 
 
+@pytest.mark.parametrize(("unchecked", "expected"), [("", ["pytorch-compiler"]), ("1", [])])
+def test_a_compiler_that_pytorch_refuses_is_a_fault_unless_its_check_is_off(machine, unchecked, expected):
+    use(machine, "11.8")
+    versions = write(machine.root / "torch/version.py", "__version__ = '2.1.0'\ncuda = '11.8'\n")
+    write(machine.root / "torch/utils/cpp_extension.py", "\nCUDA_GCC_VERSIONS = {'11.8': ((5, 0, 0), (6, 0))}\n")
+    write(machine.root / "tools/python", f"#!/bin/sh\necho; echo torch is {versions}\n", executable=True)
+    assert ids(doctor(machine, env={"TORCH_DONT_CHECK_COMPILER_ABI": unchecked})) == expected
+
+
 def test_library_versions_are_read_from_their_headers(machine):
     use(machine, "12.4")
     folder = machine.root / "include"
@@ -211,6 +220,13 @@ def test_fix_installs_a_compiler_that_later_calls_find(machine, compilers):
     assert done.returncode == 0, done.stderr
     assert str(compilers) in said(done)
     assert "nothing to install" in doctor(machine, "--fix", "--yes")["said"]
+
+
+@pytest.mark.parametrize(("version", "gcc"), [("11.0", 9), ("11.5", 10), ("11.7", 11), ("11.9", 11)])
+def test_the_gcc_to_install_follows_the_release(machine, version, gcc):
+    use(machine, version, WANTS_CONDA)
+    [fault] = faults(doctor(machine))
+    assert f"install GCC {gcc} yourself" in fault["alternative"]
 
 
 @pytest.mark.usefixtures("compilers")
