@@ -62,7 +62,7 @@
   tool: [nvcc, gcc]
   match: "/linux/(?P<header>\\w+)\\.h:\\d+:\\d+: error: flexible array member '(?P<type>\\w+)::\\w+' not at end of"
   when: {in-system-header: true}
-  cause: it puts fields after a {type}, which newer Linux headers end with an array of no size, and C++ forbids that
+  cause: it puts fields after a struct {type}, which newer Linux headers end with an array of no size, and C++ forbids that
   remedy: [{patch-header: {header: 'linux/{header}.h', find: '(\w)\[\];', put: '\1[0];'}}]
   grade: safe
   changed: compiled with a copy of linux/{header}.h in which such arrays have size 0, as they used to; the layout is the same
@@ -117,7 +117,7 @@
     - "error: 'std::(?P<name>\\w+)' has not been declared"
     - "error: no (member|type|template) named '(?P<name>\\w+)' in namespace 'std'"
   when: {lookup: {std-names: '{name}'}, not-standard-below: '{standard}'}
-  cause: &not-included it uses {name} without including {header}, which other headers used to bring along
+  cause: &not-included it uses {name} without including the header {header}, which others used to bring along
   remedy: &include [{force-include: '{header}'}]
   grade: safe
   cure: &include-it include {header} in the source

@@ -201,6 +201,7 @@
   examples:
     - args: [a.o]
       toolkit: '13.0'
+      files: {/cuda/lib/libcudart.so: cudaThreadSynchronize}
       output: "a.c:(.text+0x5): undefined reference to `cudaThreadSynchronize'"
       becomes: [/shims/thread_functions.c, a.o]
 

@@ -198,6 +198,9 @@
   when:
     not-flag: '^--?cudart[= ]none$|^-(nostdlib|nodefaultlibs|static)$'
     lookup: {symbol-prefixes: '{prefix}'}
+    # The runtime still holds the names of removed functions, as text for profilers.
+    details: {removed-names: '{symbol}'}
+    not-at-least: '{toolkit} {gone_in}'
     toolkit-exports: '{symbol} {libraries}'
   cause: it calls {symbol}, and is linked without lib{exporter}
   remedy: [{link-library: '{exporter}'}]
