@@ -61,12 +61,12 @@
       says: 'CUDA 11'
 
 - id: std-library-needs-newer
-  match:
+  match: &needs-newer
     - '(?i)(#error|static.assert).*(at least|requires?|needs?|minimum|only (supported|available) (with|in|for))\D{0,60}C\+\+ ?(20)?(?P<standard>11|14|17|20)'
     - '(?i)#error.*C\+\+ ?(?P<standard>11|14|17|20)\D{0,60}(required|needed|must be)'
     - '(?i)#error.*(-std=c\+\+|enable C\+\+)(?P<standard>11|14|17|20)'
   when: {standard-below: '{standard}'}
-  cause: a header needs C++{standard}, and the build is {current_standard}
+  cause: &header-needs a header needs C++{standard}, and the build is {current_standard}
   remedy: [{set-standard: '{standard}'}]
   grade: likely
   assumes: &same-meaning the source means the same in the newer standard
@@ -91,6 +91,19 @@
     - log: |
         c10/util/C++17.h:27:2: error: #error You need C++17 to compile PyTorch
       says: '-std=c++17'
+
+- id: std-library-needs-newer-in-gcc
+  tool: gcc
+  match: *needs-newer
+  when: {standard-below: '{standard}', flag: '^-std=(?P<dialect>c|gnu)\+\+'}
+  cause: *header-needs
+  remedy: [{replace-flag: '-std={dialect}++{standard}'}]
+  grade: likely
+  assumes: *same-meaning
+  cure: use -std={dialect}++{standard} for this file, and the same standard for the files that share its types
+  examples:
+    - {args: [-std=gnu++14, -c, a.cpp], output: *thrust, becomes: [-std=gnu++17, -c, a.cpp]}
+    - {args: [-std=c++17, -c, a.cpp], output: *thrust, silent: true}
 
 - id: std-name-needs-newer
   match: &any-error '\d\)?: error'

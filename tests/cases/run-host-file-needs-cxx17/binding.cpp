@@ -1,0 +1,6 @@
+#include "library.h"
+
+int main() {
+  const typeof(success) status = success;
+  return status;
+}
