@@ -2,16 +2,36 @@
 
 # Variables that nvcc, its profile, gcc, Clang or the linker read, by how they start.
 variables: [
-  PATH=, LD_LIBRARY_PATH=, LD_PRELOAD=, LIBRARY_PATH=, COMPILER_PATH=, CPATH=, C_INCLUDE_PATH=, CPLUS_INCLUDE_PATH=,
-  GCC_, CCC_, CCACHE_, SCCACHE_, NVCC_, NVVM, CICC_, CUDAFE_, PTXAS_, INCLUDES=, SYSTEM_INCLUDES=, LIBRARIES=,
+  PATH=, LD_LIBRARY_PATH=, LD_RUN_PATH=, LD_PRELOAD=, LIBRARY_PATH=, CPATH=, C_INCLUDE_PATH=, CPLUS_INCLUDE_PATH=,
+  GCC_, CCC_, CCACHE_, SCCACHE_, NVCC_, NVVM, CICC_, CUDAFE_, PTXAS_, NVLINK_, CUDA_VISIBLE_DEVICES=,
   CUDAHOSTCXX=, CONDA_BUILD_SYSROOT=, LANG, LC_]
 folder-variables: [CPATH, C_INCLUDE_PATH, CPLUS_INCLUDE_PATH, LIBRARY_PATH]
+library-variables: [LD_LIBRARY_PATH, LD_RUN_PATH]
+
+# A compiler names only those of its include folders that exist when it is first asked.
+include-folders: [/usr/local/include]
 library-folders: [
-  /usr/local/lib, /usr/local/lib64, /usr/lib, /usr/lib64, /usr/lib/x86_64-linux-gnu, /usr/lib/aarch64-linux-gnu]
+  /usr/local/lib, /usr/local/lib64, /usr/lib, /usr/lib64, /usr/lib/x86_64-linux-gnu, /usr/lib/aarch64-linux-gnu,
+  /usr/local/lib/x86_64-linux-gnu, /usr/local/lib/aarch64-linux-gnu]
+
+# Programs that can be replaced while nvcc and the host compiler stay: in the toolkit, and anywhere on PATH.
+toolkit-programs: [bin/ptxas, bin/nvlink, bin/fatbinary, bin/cudafe++, nvvm/bin/cicc]
+path-programs: [gcc, g++, as, ld]
 
 # Options of the host compiler that a path may be joined to.
 joined-options: [-I, -L, -isystem, -iquote, -idirafter, -include, -imacros, -T]
 
 # With one of these, a compile reads files that its words do not show. Its failures are not remembered.
-untraceable: ['@', -B/, -B., -specs, --specs, --sysroot, -isysroot, -stdlib, --gcc-install-dir, --gcc-toolchain,
-  -iprefix, -fplugin, -fmodule, --config]
+untraceable: ['@', '~', -B, -specs, --specs, --sysroot, -isysroot, -stdlib, --gcc-install-dir, --gcc-toolchain,
+  -iprefix, -iwithprefix, -fplugin, -fmodule, --config, -target, --target, -m32, -wrapper, -fprofile-use,
+  -fauto-profile, -noprof, --dont-use-profile, -ldir, --libdevice-directory]
+traceable: [-Bstatic, -Bdynamic, -Bsymbolic]
+untraceable-variables: [INCLUDES, SYSTEM_INCLUDES, LIBRARIES, COMPILER_PATH, GCC_EXEC_PREFIX, CCC_OVERRIDE_OPTIONS]
+
+# A failure that says one of these, in any case, may not happen again. It is not remembered either.
+passing-faults: [
+  no space left, quota exceeded, file too large, read-only file system, permission denied, input/output error,
+  stale file handle, too many open files, resource temporarily unavailable, text file busy, out of memory,
+  cannot allocate memory, memory exhausted, memory allocation failure, bad_alloc, killed, terminated with signal,
+  due to signal, segmentation fault, bus error, internal compiler error, error writing, error while writing,
+  could not open output, cannot open output, 'ccache: error']

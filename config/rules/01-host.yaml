@@ -257,6 +257,22 @@
       output: '/usr/include/c++/13/type_traits(1417): error: identifier "__is_convertible" is undefined'
       becomes: [-c, k.cu, '-Xcompiler=-include,/shims/older_builtins.h']
 
+- id: host-explicit-this
+  match: '/c\+\+/\S+\(\d+\): error: identifier "__self" is undefined'
+  when: {host-fails-test: anywhere}
+  in-probes: always
+  cause: the standard headers of {host} use `this` parameters, which CUDA {toolkit} lacks
+  remedy: [{shadow-headers: host/no_explicit_this}]
+  grade: safe
+  changed: had the headers use their portable code for that
+  cure: *other-pairing
+  examples:
+    - args: [-std=c++17, -c, k.cu]
+      host: gcc-16
+      broken: [gcc-16]
+      output: '/usr/include/c++/16/functional(639): error: identifier "__self" is undefined'
+      becomes: [-I/shims/no_explicit_this, -std=c++17, -c, k.cu]
+
 - id: host-is-same
   match: '/c\+\+/\S+\(\d+\): error: identifier "__is_same" is undefined'
   in-probes: always

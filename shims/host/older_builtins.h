@@ -4,6 +4,8 @@
 
 #undef __has_builtin
 #define __has_builtin(name) NVMEND_HAS_##name
+// Clang's other way to ask.
+#undef __is_identifier
 
 #define NVMEND_HAS___builtin_addressof 1
 #define NVMEND_HAS___builtin_expect 1

@@ -1,6 +1,12 @@
 #include "mend/fingerprint.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "command/tokens.h"
+#include "os/descriptor.h"
 #include "os/knowledge.h"
+#include "toolchain/real_nvcc.h"
 #include "toolchain/toolkit.h"
 
 namespace nvmend {
@@ -20,11 +26,35 @@ bool starts_with_any(std::string_view text, const Words& prefixes) {
 
 Words pieces_of(const Argument& argument) {
   Words pieces{argument.value};
+  append(pieces, split_host_options(argument.value));
   for (const std::string& word : argument.words) {
+    append(pieces, split(word, ","));
     append(pieces, split(word, ",="));
     append(pieces, split(word, ",= \"'\\<>"));
+    append(pieces, split(replace_all(replace_all(word, "\"", ""), "\\", ""), ",="));
   }
   return pieces;
+}
+
+/// nvcc gives its words to a shell, so they may stand for others.
+bool may_be_expanded(const Argument& argument) {
+  const std::string text = replace_all(argument.text(), "$ORIGIN", "");
+  return text.find_first_of(argument.id == Option::define || argument.id == Option::input ? "$`" : "$`*?") !=
+         std::string::npos;
+}
+
+bool is_traceable(const Command& command, const Environment& environment, const Yaml& knowledge) {
+  const Words untraceable = knowledge.require("untraceable").texts();
+  const Words traceable = knowledge.require("traceable").texts();
+  const auto hides_files = [&](const Argument& argument) {
+    return (command.tool == Tool::nvcc && may_be_expanded(argument)) ||
+           std::ranges::any_of(pieces_of(argument), [&](const std::string& piece) {
+             return starts_with_any(piece, untraceable) && !starts_with_any(piece, traceable);
+           });
+  };
+  return std::ranges::none_of(command.arguments, hides_files) &&
+         std::ranges::all_of(knowledge.require("untraceable-variables").texts(),
+                             [&](const std::string& variable) { return environment.get(variable).empty(); });
 }
 
 Mentions mentions_in(const Command& command, const Yaml& knowledge) {
@@ -38,6 +68,7 @@ Mentions mentions_in(const Command& command, const Yaml& knowledge) {
     }
     for (std::string piece : pieces_of(argument)) {
       append(mentions.libraries, piece.starts_with("-l") ? Words{piece.substr(2)} : Words{});
+      append(mentions.libraries, piece.starts_with("--library=") ? Words{std::string(after(piece, "="))} : Words{});
       for (const std::string& option : joined_options) {
         piece.erase(0, piece.starts_with(option) ? option.size() : 0);
       }
@@ -59,6 +90,38 @@ Words variables_that_count(const Environment& environment, const Words& prefixes
   return entries;
 }
 
+Words folders_in_variables(const Environment& environment, const Words& variables) {
+  Words folders;
+  for (const std::string& variable : variables) {
+    const std::string value = environment.get(variable);
+    append(folders, split(value, ":"));
+    // An empty item is the working folder.
+    append(folders, !value.empty() && contains(concat(":", value, ":"), "::") ? Words{"."} : Words{});
+  }
+  return folders;
+}
+
+/// Where a compiler keeps libraries of its own, or finds those of its prefix or sysroot.
+Words library_folders_of(const HostCompiler& host) {
+  const Path prefix = real_path(host.path).parent_path().parent_path();
+  Words folders{prefix / "lib", prefix / "lib64"};
+  for (const Path folder : host.include_folders) {
+    append(folders, {folder.parent_path() / "lib", folder.parent_path() / "lib64"});
+    append(folders, contains(folder.string(), "/gcc/") ? Words{folder.parent_path()} : Words{});
+  }
+  return folders;
+}
+
+/// A thin archive or a linker script stays the same while the files that it names change.
+bool stands_for_other_files(const std::string& file) {
+  if (file.ends_with(".so")) {
+    return is_script(file);
+  }
+  const Descriptor opened(file.ends_with(".a") && !is_stream(file) ? open(file.c_str(), O_RDONLY | O_CLOEXEC) : -1);
+  std::string start(7, ' ');
+  return opened && read(opened.number(), start.data(), start.size()) > 0 && start != "!<arch>";
+}
+
 Words library_files(const Words& libraries, const Words& folders) {
   Words files;
   for (const std::string& folder : folders) {
@@ -75,39 +138,59 @@ Words library_files(const Words& libraries, const Words& folders) {
 
 std::optional<std::string> Fingerprinter::of(const Command& command) {
   const Yaml knowledge = built_in_knowledge("memory.yaml");
-  const Words untraceable = knowledge.require("untraceable").texts();
-  const auto is_untraceable = [&](const Argument& argument) {
-    return std::ranges::any_of(pieces_of(argument),
-                               [&](const std::string& piece) { return starts_with_any(piece, untraceable); });
-  };
+  const Environment& environment = facts_.settings().environment;
   const auto host =
       facts_.host_compiler(command.tool == Tool::gcc ? program_.string() : facts_.host_compiler_name(command));
-  if (!host || std::ranges::any_of(command.arguments, is_untraceable)) {
+  // There is no telling which compiler a script runs, or what it adds.
+  if (!host || is_script(host->path) || is_nvmend(host->path) || !is_traceable(command, environment, knowledge)) {
     return std::nullopt;
   }
-  const Environment& environment = facts_.settings().environment;
   Words parts = variables_that_count(environment, knowledge.require("variables").texts());
-  append(parts,
-         {file_stamp(this_program()), file_stamp(host->path), host->name(),
-          command.tool == Tool::nvcc ? toolkit_stamp(program_, environment) : "", gpu_names(facts_.machine().gpus)});
+  append(parts, tool_stamps(command, *host, knowledge));
   Mentions mentions = mentions_in(command, knowledge);
-  for (const std::string& variable : knowledge.require("folder-variables").texts()) {
-    append(mentions.folders, split(environment.get(variable), ":"));
-  }
+  append(mentions.folders, folders_in_variables(environment, knowledge.require("folder-variables").texts()));
   if (command.phase() >= Phase::device_link) {
-    Words folders = mentions.folders;
+    append(mentions.files, library_files(mentions.libraries, mentions.folders));
+    if (std::ranges::any_of(mentions.files, stands_for_other_files)) {
+      return std::nullopt;
+    }
+    // These also hold what is linked unasked, and what other libraries need. So any change in them counts.
+    Words folders = folders_in_variables(environment, knowledge.require("library-variables").texts());
     append(folders, facts_.toolkit().library_folders);
+    append(folders, library_folders_of(*host));
     append(folders, knowledge.require("library-folders").texts());
     append(mentions.files, library_files(mentions.libraries, folders));
-    parts.push_back(file_stamp("/etc/ld.so.cache"));
+    append(mentions.files, folders);
+    mentions.files.emplace_back("/etc/ld.so.cache");
   }
-  append(mentions.folders, command.tool == Tool::nvcc ? facts_.toolkit().include_folders : Words{});
-  append(mentions.folders, host->include_folders);
+  Words toolchain_folders = command.tool == Tool::nvcc ? facts_.toolkit().include_folders : Words{};
+  append(toolchain_folders, host->include_folders);
+  append(toolchain_folders, knowledge.require("include-folders").texts());
+  append(mentions.folders, toolchain_folders);
   append(mentions.headers, command.sources());
   append(mentions.headers, command.compiles_cuda() ? Words{"cuda_runtime.h"} : Words{});
-  return add_stamps(parts, mentions.files) && add_sources(parts, mentions.headers, mentions.folders)
+  return add_stamps(parts, mentions.files) && add_sources(parts, mentions.headers, mentions.folders, toolchain_folders)
              ? std::optional(hash_of(join(parts, "\n")))
              : std::nullopt;
+}
+
+Words Fingerprinter::tool_stamps(const Command& command, const HostCompiler& host, const Yaml& knowledge) {
+  const Environment& environment = facts_.settings().environment;
+  Words stamps{file_stamp(this_program()), file_stamp(host.path), host.name(), gpu_names(facts_.machine().gpus)};
+  // A compiler cache under the compiler's name runs the next of that name.
+  Words names = knowledge.require("path-programs").texts();
+  add_once(names, host.path.filename().string());
+  for (const std::string& name : names) {
+    std::ranges::transform(programs_on_path(name, environment.get("PATH")), std::back_inserter(stamps), file_stamp);
+    stamps.push_back(file_stamp(host.path.parent_path() / name));
+  }
+  if (command.tool == Tool::nvcc) {
+    stamps.push_back(toolkit_stamp(program_, environment));
+    for (const std::string& program : knowledge.require("toolkit-programs").texts()) {
+      stamps.push_back(file_stamp(facts_.toolkit().root / program));
+    }
+  }
+  return stamps;
 }
 
 bool Fingerprinter::is_settled(const std::string& file) const {
@@ -119,14 +202,23 @@ bool Fingerprinter::add_stamps(Words& parts, const Words& files) const {
   return std::ranges::all_of(files, [&](const std::string& file) { return is_settled(file); });
 }
 
-bool Fingerprinter::add_sources(Words& parts, const Words& names, const Words& folders) {
+bool Fingerprinter::add_sources(Words& parts, const Words& names, const Words& folders,
+                                const Words& toolchain_folders) {
   Words distinct;
   std::ranges::transform(folders, std::back_inserter(distinct), real_path);
+  // Links can change the order of the search.
+  append(parts, distinct);
   std::ranges::sort(distinct);
   distinct.erase(std::unique(distinct.begin(), distinct.end()), distinct.end());
+  Words roots;
+  std::ranges::transform(toolchain_folders, std::back_inserter(roots),
+                         [](const std::string& folder) { return real_path(folder).string() + "/"; });
+  // The toolchain's computed names lead to its own headers, or stand in a #define, which the scan follows.
+  const auto is_toolchains = [&](const std::string& path) {
+    return facts_.store().is_unpacked(path) || (starts_with_any(path, roots) && facts_.is_system_header(path));
+  };
   for (const auto& [path, file] : scan_.reach(names, distinct)) {
-    // The toolchain's computed names lead to its own headers, or stand in a #define, which the scan follows.
-    if ((file->has_computed_include && !facts_.is_system_header(path)) || !is_settled(path)) {
+    if ((file->has_computed_include && !is_toolchains(path)) || !is_settled(path)) {
       return false;
     }
     parts.push_back(concat(path, " ", std::to_string(file->content_hash)));

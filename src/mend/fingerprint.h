@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 
+#include "os/yaml.h"
 #include "store/include_scan.h"
 #include "toolchain/live_facts.h"
 
@@ -16,11 +17,14 @@ class Fingerprinter {
 
   /// Nothing if what the command reads cannot be told, or has changed since this call began.
   std::optional<std::string> of(const Command& command);
+  /// Headers are otherwise taken to be as they were first seen.
+  void look_again() { scan_.forget_changed(); }
 
  private:
+  Words tool_stamps(const Command& command, const HostCompiler& host, const Yaml& knowledge);
   bool is_settled(const std::string& file) const;
   bool add_stamps(Words& parts, const Words& files) const;
-  bool add_sources(Words& parts, const Words& names, const Words& folders);
+  bool add_sources(Words& parts, const Words& names, const Words& folders, const Words& toolchain_folders);
 
   Path program_;
   LiveFacts& facts_;

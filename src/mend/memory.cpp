@@ -1,6 +1,7 @@
 #include "mend/memory.h"
 
 #include "base/error.h"
+#include "os/knowledge.h"
 #include "rules/diagnostics.h"
 
 namespace nvmend {
@@ -8,10 +9,12 @@ namespace {
 
 constexpr size_t most_saved_bytes = size_t{1} << 20;
 
-std::string key_of(const Command& command) {
-  return concat(command.tool == Tool::gcc ? "gcc attempt 1 " : "attempt 1 ", working_folder().string(), "\n",
-                join(command.words(), "\n"));
+std::string key_of(const Command& command, std::string_view trail = {}) {
+  return hash_of(concat(command.tool == Tool::gcc ? "gcc attempt 2 " : "attempt 2 ", trail, working_folder().string(),
+                        "\n", shell_line(command.words())));
 }
+
+bool has_one_cuda_source(const Command& command) { return command.compiles_cuda() && command.sources().size() == 1; }
 
 /// The command for no file in particular.
 Command for_any_source(Command command) {
@@ -26,21 +29,34 @@ Command for_any_source(Command command) {
 /// The toolkit refuses a host compiler before it reads a line of the source.
 bool is_so_for_any_source(const Command& command, const Outcome& outcome) {
   const auto diagnostics = read_diagnostics(outcome.errors);
-  return command.compiles_cuda() && !diagnostics.empty() &&
+  return has_one_cuda_source(command) && !diagnostics.empty() &&
          std::ranges::all_of(diagnostics,
                              [](const Diagnostic& error) { return error.file.ends_with("/crt/host_config.h"); });
+}
+
+bool is_worth_saving(const Outcome& outcome) {
+  const std::string errors = lower_case(outcome.errors);
+  // nvcc rejects a flag sooner than the files can be looked at.
+  return outcome.succeeded() ||
+         (!errors.empty() && !errors.starts_with("nvcc fatal") &&
+          std::ranges::none_of(built_in_knowledge("memory.yaml").require("passing-faults").texts(),
+                               [&](const std::string& fault) { return contains(errors, fault); }));
 }
 
 }  // namespace
 
 std::optional<Outcome> Memory::recall(const Command& command) {
+  trail_ = key_of(command, trail_);
   if (const auto seen = noted_.find(command.words()); seen != noted_.end()) {
-    return seen->second.second;
+    return seen->second.outcome;
   }
   try {
-    auto outcome = is_doubted_ ? std::nullopt : recall_saved(command);
-    if (!outcome && !is_doubted_ && command.compiles_cuda()) {
-      outcome = recall_saved(for_any_source(command));
+    // Only now is it clear that the last failure may lead to a mend.
+    take_fingerprints();
+    auto outcome = is_doubted_ ? std::nullopt : recall_saved(trail_, command);
+    if (!outcome && !is_doubted_ && has_one_cuda_source(command)) {
+      const Command subject = for_any_source(command);
+      outcome = recall_saved(key_of(subject), subject);
     }
     has_recalled_ |= outcome && !outcome->succeeded();
     return outcome;
@@ -49,8 +65,8 @@ std::optional<Outcome> Memory::recall(const Command& command) {
   }
 }
 
-std::optional<Outcome> Memory::recall_saved(const Command& command) {
-  const auto saved = store_.recall(key_of(command), [&] { return fingerprinter_.of(command); });
+std::optional<Outcome> Memory::recall_saved(const std::string& key, const Command& command) {
+  const auto saved = store_.recall(key, [&] { return fingerprinter_.of(command); });
   if (!saved) {
     return std::nullopt;
   }
@@ -59,28 +75,38 @@ std::optional<Outcome> Memory::recall_saved(const Command& command) {
 
 void Memory::note(const Command& command, const Outcome& outcome) {
   if (outcome.signal == 0 && !outcome.overflowed && outcome.errors.size() <= most_saved_bytes) {
-    noted_.insert_or_assign(command.words(), std::pair(command, outcome));
+    noted_.insert_or_assign(command.words(), Note{.outcome = outcome, .subject = command, .key = trail_});
+  }
+}
+
+void Memory::take_fingerprints() {
+  for (auto& [words, note] : noted_) {
+    if (!std::exchange(note.is_new, false) || !is_worth_saving(note.outcome)) {
+      continue;
+    }
+    if (is_so_for_any_source(note.subject, note.outcome)) {
+      note.subject = for_any_source(note.subject);
+      note.key = key_of(note.subject);
+    }
+    note.fingerprint = fingerprinter_.of(note.subject);
   }
 }
 
 void Memory::keep() {
-  for (const auto& [words, attempt] : noted_) {
-    const auto& [command, outcome] = attempt;
-    // nvcc rejects a flag sooner than the files can be looked at.
-    if (!outcome.errors.starts_with("nvcc fatal")) {
-      save(is_so_for_any_source(command, outcome) ? for_any_source(command) : command, outcome);
+  take_fingerprints();
+  // A file that has gone since, or a link that leads elsewhere, leaves no time of change. A second look finds those.
+  fingerprinter_.look_again();
+  for (const auto& [words, note] : noted_) {
+    if (note.fingerprint && note.fingerprint == fingerprinter_.of(note.subject)) {
+      store_.save(note.key, *note.fingerprint,
+                  concat(std::to_string(note.outcome.exit_code), "\n", note.outcome.errors));
     }
-  }
-}
-
-void Memory::save(const Command& command, const Outcome& outcome) {
-  if (const auto fingerprint = fingerprinter_.of(command)) {
-    store_.save(key_of(command), *fingerprint, concat(std::to_string(outcome.exit_code), "\n", outcome.errors));
   }
 }
 
 bool Memory::doubt() {
   is_doubted_ = true;
+  trail_.clear();
   return std::exchange(has_recalled_, false);
 }
 

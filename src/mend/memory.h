@@ -24,12 +24,23 @@ class Memory {
   bool doubt();
 
  private:
-  std::optional<Outcome> recall_saved(const Command& command);
-  void save(const Command& command, const Outcome& outcome);
+  /// An attempt of this call.
+  struct Note {
+    Outcome outcome;
+    Command subject;  ///< The command, with no source if none could matter.
+    std::string key;
+    bool is_new = true;
+    std::optional<std::string> fingerprint;
+  };
+
+  std::optional<Outcome> recall_saved(const std::string& key, const Command& command);
+  void take_fingerprints();
 
   const Store& store_;
   Fingerprinter fingerprinter_;
-  std::map<Words, std::pair<Command, Outcome>> noted_;
+  std::map<Words, Note> noted_;
+  /// Stands for the commands asked about so far. They decide whether the last was scouted, and so what it said.
+  std::string trail_;
   bool has_recalled_ = false;
   bool is_doubted_ = false;
 };

@@ -3,7 +3,7 @@
 namespace nvmend {
 namespace {
 
-constexpr std::string_view blanks = " \t";
+constexpr std::string_view blanks = " \t\f\v";
 
 std::string_view past(std::string_view text, std::string_view letters) {
   return text.substr(std::min(text.find_first_not_of(letters), text.size()));
@@ -21,8 +21,11 @@ void read_directive(std::string_view line, IncludeScan::File& file) {
       file.names.emplace_back(name);
     }
   };
-  const std::string_view word = line.substr(0, line.find_first_of(" \t\"</\\"));
-  const std::string_view rest = past(line.substr(word.size()), blanks);
+  const std::string_view word = line.substr(0, line.find_first_of(" \t\f\v\"</\\"));
+  // A comment or a spliced line may hide the word.
+  const std::string_view next = line.substr(word.size());
+  file.has_computed_include |= next.starts_with('\\') || (word.empty() && next.starts_with("/*"));
+  const std::string_view rest = past(next, blanks);
   if (word == "include" || word == "include_next" || word == "import" || word == "embed") {
     add(delimited_name(rest));
     file.has_computed_include |= delimited_name(rest).empty();
@@ -34,30 +37,54 @@ void read_directive(std::string_view line, IncludeScan::File& file) {
   }
 }
 
+/// Only a comment or a byte order mark can stand before a directive.
+bool may_start_directive(std::string_view text, size_t at) {
+  const size_t before = at == 0 ? std::string_view::npos : text.find_last_not_of(blanks, at - 1);
+  return before == std::string_view::npos || has(std::string_view("\n\r/\xbf"), text[before]);
+}
+
+void read_tests(std::string_view text, std::string_view test, IncludeScan::File& file) {
+  while (!(text = after(text, test)).empty()) {
+    const std::string_view rest = past(past(text.substr(0, 5000), "_next"), blanks);
+    if (rest.starts_with('(') || rest.starts_with('\\')) {
+      const std::string_view name = delimited_name(past(rest.substr(1), blanks));
+      append(file.names, name.empty() ? Words{} : Words{std::string(name)});
+      file.has_computed_include |= name.empty();
+    }
+  }
+}
+
 }  // namespace
 
 IncludeScan::File read_directives(std::string_view text) {
   IncludeScan::File file{.content_hash = std::hash<std::string_view>{}(text)};
-  for (size_t at = text.find('#'); at != std::string_view::npos; at = text.find('#', at + 1)) {
-    // Only a comment or a byte order mark can stand before a directive.
-    const size_t before = at == 0 ? std::string_view::npos : text.find_last_not_of(blanks, at - 1);
-    if (before == std::string_view::npos || has(std::string_view("\n\r/\xbf"), text[before])) {
-      read_directive(past(text.substr(at + 1, text.find('\n', at) - at - 1), blanks), file);
+  for (const std::string_view sign : {"#", "%:", "?\?="}) {
+    for (size_t at = text.find(sign); at != std::string_view::npos; at = text.find(sign, at + 1)) {
+      if (may_start_directive(text, at)) {
+        const std::string_view rest = text.substr(at + sign.size());
+        read_directive(past(rest.substr(0, rest.find('\n')), blanks), file);
+      }
     }
   }
-  for (std::string_view rest = text; !(rest = after(rest, "has_include")).empty();) {
-    const std::string_view name = delimited_name(past(rest.substr(0, 300), "_next \t("));
-    append(file.names, name.empty() ? Words{} : Words{std::string(name)});
-  }
+  read_tests(text, "has_include", file);
+  read_tests(text, "has_embed", file);
   return file;
 }
 
 const IncludeScan::File* IncludeScan::file_at(const std::string& path) {
   const auto [entry, is_new] = files_.try_emplace(path);
-  if (const auto text = is_new ? read_file(path) : std::nullopt) {
-    entry->second = read_directives(*text);
+  auto& [stamp, file] = entry->second;
+  if (is_new) {
+    stamp = file_stamp(path);
+    if (const auto text = stamp.empty() ? std::nullopt : read_file(path)) {
+      file = read_directives(*text);
+    }
   }
-  return entry->second ? &*entry->second : nullptr;
+  return file ? &*file : nullptr;
+}
+
+void IncludeScan::forget_changed() {
+  std::erase_if(files_, [](const auto& entry) { return entry.second.stamp != file_stamp(entry.first); });
 }
 
 std::map<std::string, const IncludeScan::File*> IncludeScan::reach(const Words& names, const Words& folders) {
