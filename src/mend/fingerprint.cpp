@@ -80,6 +80,11 @@ Mentions mentions_in(const Command& command, const Yaml& knowledge) {
       (is_folder(piece) ? mentions.folders : is_linked ? mentions.files : mentions.headers).push_back(piece);
     }
   }
+  // Of a source, only the text counts.
+  const Words sources = command.sources();
+  const std::set<std::string> scanned(sources.begin(), sources.end());
+  std::erase_if(mentions.files, [&](const std::string& file) { return scanned.contains(file); });
+  append(mentions.headers, sources);
   return mentions;
 }
 
@@ -167,7 +172,6 @@ std::optional<std::string> Fingerprinter::of(const Command& command) {
   append(toolchain_folders, host->include_folders);
   append(toolchain_folders, knowledge.require("include-folders").texts());
   append(mentions.folders, toolchain_folders);
-  append(mentions.headers, command.sources());
   append(mentions.headers, command.compiles_cuda() ? Words{"cuda_runtime.h"} : Words{});
   return add_stamps(parts, mentions.files) && add_sources(parts, mentions.headers, mentions.folders, toolchain_folders)
              ? std::optional(hash_of(join(parts, "\n")))

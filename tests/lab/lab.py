@@ -22,6 +22,7 @@ TOOLKITS = ("cuda-11.2", "cuda-11.8", "cuda-12.0", "cuda-12.1", "cuda-12.4", "cu
 COMPILERS = ("gcc-7", "gcc-9", "gcc-11", "system", "gcc-13", "gcc-14", "gcc-15", "gcc-16", "clang-21", "clang-23")
 LAB_TOOLS = ("cuobjdump", "nvdisasm")
 OWN_LINE = re.compile(r"^nvmend:.*$", re.MULTILINE)
+RULE_ID = re.compile(r"^nvmend: \S.* \[([a-z0-9-]+)\]$", re.MULTILINE)
 
 
 def toolkit_bin(name: str) -> Path:
