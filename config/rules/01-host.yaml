@@ -359,6 +359,21 @@
         cpp11/protect.hpp:183:47: error: parameter packs not expanded with '...':
       silent: true
 
+- id: host-iterator-difference
+  match: "bits/stl_iterator\\.h\\S*: error: ('__T\\d+' does not name a type|unknown type name '__T\\d+')"
+  in-probes: always
+  cause: CUDA {toolkit} garbles stl_iterator.h of {host}
+  remedy:
+    - patch-header: {header: bits/stl_iterator.h, find: '-> decltype\(__lhs\.base\(\) - __rhs\.base\(\)\)', put: '-> difference_type'}
+  grade: safe
+  changed: compiled with a copy of stl_iterator.h that names the type of a difference, as it does for C++98
+  cure: *other-pairing
+  examples:
+    - args: [-c, k.cu]
+      files: {/gcc-12/include/bits/stl_iterator.h: '-> decltype(__lhs.base() - __rhs.base())'}
+      output: "/usr/include/c++/16/bits/stl_iterator.h:1336:32: error: '__T0' does not name a type [-Wtemplate-body]"
+      becomes: [-I/shims, -c, k.cu]
+
 - id: host-container-packs
   match: '/c\+\+/\S*/(stl_map|hashtable|hashtable_policy|stl_tree)\.h\S*: error: parameter packs not expanded'
   when: {host-fails-test: anywhere}

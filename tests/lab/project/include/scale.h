@@ -1,0 +1,4 @@
+#pragma once
+
+__device__ float scaled(float value);
+int launch(float* values);

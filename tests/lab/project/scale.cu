@@ -1,0 +1,3 @@
+#include "scale.h"
+
+__device__ float scaled(float value) { return FACTOR * value; }
