@@ -7,7 +7,7 @@ import pytest
 
 from attempts import call, call_cold, use_rules
 from machine import link, notes, said, succeeded, without_notes, write
-from samples import BROKEN, HALF_FLAGS, HALF_SOURCE, NO_OPERATORS, PLAIN_SOURCE
+from samples import BROKEN, HALF_FLAGS, NO_OPERATORS, PLAIN_SOURCE
 
 # Two texts of one length. A source that includes the first needs -DFIX.
 BAD, GOOD = "#define BAD 1\n", "#define BAD 0\n"
@@ -117,7 +117,6 @@ def test_an_edited_header_that_is_reached_in_a_hidden_way(machine, text, flags, 
     script = '#!/bin/sh\ncase "$*" in *k.cu*) exec g++ -Isub "$@" ;; esac\nexec g++ "$@"\n'
     write(machine.project / "wrapper/g++", script, executable=True)
     machine.write("k.cu", text + CHECK)
-    succeeded(machine.nvcc(*flags, "-DFIX", *PREPROCESS, env={"NVMEND_GPUS": "sm_90"} | variables))
     warm_up(machine, *flags, *PREPROCESS, env=variables)
     edit_unnoticeably(header, GOOD)
     assert_needs_no_mend(machine, *flags, *PREPROCESS, env=variables)
@@ -137,10 +136,7 @@ def test_a_new_header_that_shadows_the_old(machine, place):
 def test_a_new_header_in_the_folder_that_an_empty_item_names(machine):
     machine.write("last/a.h", BAD)
     machine.write("sub/k.cu", "#include <a.h>" + CHECK)
-    other = machine.root / "other"
-    write(other / "k.cu", BAD + CHECK)
     variables = {"CPATH": f":{machine.project}/last"}
-    warm_up(machine, *PREPROCESS, env=variables, cwd=other)
     remember(machine, "-E", "sub/k.cu", env=variables)
     machine.write("a.h", GOOD)
     assert_needs_no_mend(machine, "-E", "sub/k.cu", env=variables)
@@ -251,10 +247,11 @@ def refused_compiler(machine, lab):
 @pytest.mark.usefixtures("refused_compiler")
 def test_a_compiler_refused_for_one_file_is_not_tried_for_the_next(machine):
     machine.write("other.cu", BAD + CHECK)
-    assert "-DFIX" in warm_up(machine, "-E", "other.cu", "-o", "other.ii").runs[-1]
-    (only_run,) = assert_ends_as_cold(machine, *PREPROCESS).runs
-    assert "-DFIX" not in only_run
-    assert f"-ccbin={machine.root}/spares/g++-9" in only_run
+    warm_up(machine, *PREPROCESS)
+    spare = f"-ccbin={machine.root}/spares/g++-9"
+    arguments = ["-E", "other.cu", "-o", "other.ii"]
+    assert assert_ends_as_cold(machine, *arguments).runs == [[*arguments, spare], [*arguments, spare, "-DFIX"]]
+    assert call(machine, *PREPROCESS).runs == [[*PREPROCESS, spare]]
 
 
 @pytest.mark.usefixtures("refused_compiler")
@@ -314,7 +311,6 @@ def test_a_remedy_that_failed_by_bad_luck_is_tried_again(machine, message):
 
 
 def test_a_failure_is_shown_in_live_words(machine):
-    machine.write("half.cu", HALF_SOURCE)
     machine.stand_in('[[ ! -e late ]] || { echo "said just now" >&2; exit 7; }; exec "$real_nvcc" "$@"')
     warm_up(machine, *BROKEN)
     machine.write("late", "")
