@@ -89,8 +89,9 @@ Proposal use_spare_compiler(const Order& order) {
 Proposal use_spare_library(const Order& order) {
   const auto current = order.facts.host_compiler(order.facts.host_compiler_name(order.command));
   std::vector<HostCompiler> spares = order.facts.spare_compilers();
-  append(spares, order.facts.host_compiler("g++") ? std::vector{*order.facts.host_compiler("g++")}
-                                                  : std::vector<HostCompiler>{});
+  if (const auto default_compiler = order.facts.host_compiler("g++")) {
+    spares.push_back(*default_compiler);
+  }
   std::ranges::stable_sort(spares, std::greater{}, &HostCompiler::version);
   Words flags;
   for (const HostCompiler& spare : current && current->family == "Clang" ? spares : std::vector<HostCompiler>{}) {

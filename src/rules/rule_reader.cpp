@@ -166,9 +166,11 @@ class RuleReader {
       grade.fail("expected the key 'assumes': a remedy that is not safe must say what it assumes");
     }
     for (const Yaml& item : node.require("remedy").items()) {
-      append(remedy.steps, item.kind == Yaml::Kind::scalar
-                               ? std::vector<Step>{{.place = item.place, .key = item.scalar}}
-                               : item.entries());
+      if (item.kind == Yaml::Kind::scalar) {
+        remedy.steps.push_back({.place = item.place, .key = item.scalar});
+      } else {
+        append(remedy.steps, item.entries());
+      }
     }
     for (const Step& step : remedy.steps) {
       if (!has(verbs_, step.key)) {
