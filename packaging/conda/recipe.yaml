@@ -13,8 +13,7 @@ build:
   number: 0
   skip: not linux
   script:
-    - cmake -S . -B conda-build -G Ninja ${CMAKE_ARGS} -DBUILD_TESTING=OFF -DNVMEND_WERROR=ON
-      -DCMAKE_INSTALL_PREFIX=$PREFIX
+    - cmake -S . -B conda-build -G Ninja ${CMAKE_ARGS} -DBUILD_TESTING=OFF -DCMAKE_INSTALL_PREFIX=$PREFIX
     - cmake --build conda-build --parallel ${CPU_COUNT}
     - cmake --install conda-build --strip
 

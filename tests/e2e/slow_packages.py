@@ -79,10 +79,12 @@ def test_the_conda_package(machine, sources, tool):
         builder, channels = machine.root / "builder", ["--override-channels", "--channel", "conda-forge"]
         call(micromamba, "create", "--quiet", "--yes", "--prefix", builder, *channels, "rattler-build")
         recipe = ["--recipe", sources / "packaging/conda", "--channel", "conda-forge", "--output-dir", output]
-        call(micromamba, "run", "--prefix", builder, "rattler-build", "build", *recipe)
+        with (machine.root / "conda.log").open("w") as log:
+            call(micromamba, "run", "--prefix", builder, "rattler-build", "build", *recipe, stdout=log, stderr=log)
         shutil.rmtree(sources)
         call(micromamba, "create", "--yes", "--prefix", prefix, "--channel", output, *channels, "nvmend")
         assert only(prefix / "conda-meta", "*.json").name.startswith("nvmend-")
         return prefix, [micromamba, "remove", "--yes", "--prefix", prefix, "nvmend"]
 
     use_and_uninstall(machine, install)
+    assert "[-W" not in (machine.root / "conda.log").read_text(), "the compiler warned"
