@@ -250,8 +250,8 @@ def test_a_compiler_refused_for_one_file_is_not_tried_for_the_next(machine):
     warm_up(machine, *PREPROCESS)
     spare = [f"-ccbin={machine.root}/spares/g++-9", "-std=c++17"]
     arguments = ["-E", "other.cu", "-o", "other.ii"]
-    assert assert_ends_as_cold(machine, *arguments).runs == [[*arguments, spare], [*arguments, spare, "-DFIX"]]
-    assert call(machine, *PREPROCESS).runs == [[*PREPROCESS, spare]]
+    assert assert_ends_as_cold(machine, *arguments).runs == [[*arguments, *spare], [*arguments, *spare, "-DFIX"]]
+    assert call(machine, *PREPROCESS).runs == [[*PREPROCESS, *spare]]
 
 
 @pytest.mark.usefixtures("refused_compiler")
