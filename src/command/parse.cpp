@@ -7,6 +7,7 @@ namespace {
 
 constexpr int most_options_file_depth = 16;
 constexpr int most_options_files = 4096;
+constexpr size_t most_arguments = 1'000'000;
 
 /// `-O2` and `-lfoo`, but not `-march=native`: nvcc joins only a number to `-m`.
 const OptionSpec* find_joined_option(std::string_view word) {
@@ -64,6 +65,10 @@ class Parser {
 
   void add(const Words& words, Origin origin, int depth) {
     for (size_t at = 0; at < words.size();) {
+      if (depth > 0 && command_.arguments.size() >= most_arguments) {
+        command_.complete = false;
+        return;
+      }
       Argument argument = take_argument(words, at, origin);
       if (argument.id != Option::options_file || !source_.read_options_file) {
         command_.arguments.push_back(std::move(argument));
@@ -82,13 +87,18 @@ class Parser {
   void add_file(const std::string& file, int depth) {
     const bool within_limits = depth <= most_options_file_depth && ++files_ <= most_options_files;
     const auto text = command_.complete && within_limits ? source_.read_options_file(file) : std::nullopt;
-    command_.complete &= text.has_value();
-    add(split_options_file(text.value_or("")), Origin::options_file, depth);
+    bytes_ += text ? text->size() : 0;
+    if (!text || bytes_ > most_options_file_bytes) {
+      command_.complete = false;
+      return;
+    }
+    add(split_options_file(*text), Origin::options_file, depth);
   }
 
   const CommandSource& source_;
   Command command_;
   int files_ = 0;
+  size_t bytes_ = 0;
 };
 
 }  // namespace

@@ -5,9 +5,9 @@ namespace {
 
 constexpr std::string_view white_space = " \t\r\n";
 
-enum class Quoting { kept, removed };
+enum class Escapes { kept, removed };
 
-Words tokenize(std::string_view text, std::string_view separators, Quoting quoting) {
+Words tokenize(std::string_view text, std::string_view separators, Escapes escapes) {
   Words words;
   std::string word;
   bool quoted = false;
@@ -20,11 +20,11 @@ Words tokenize(std::string_view text, std::string_view separators, Quoting quoti
   for (size_t at = 0; at < text.size(); ++at) {
     const char letter = text[at];
     if (letter == '\\' && at + 1 < text.size()) {
-      word += quoting == Quoting::kept ? "\\" : "";
+      word += escapes == Escapes::kept ? "\\" : "";
       word += text[++at];
     } else if (letter == '"') {
       quoted = !quoted;
-      word += quoting == Quoting::kept ? "\"" : "";
+      word += letter;
     } else if (!quoted && has(separators, letter)) {
       finish_word();
     } else {
@@ -35,15 +35,43 @@ Words tokenize(std::string_view text, std::string_view separators, Quoting quoti
   return words;
 }
 
+// nvcc takes out the quotes after it has undone the escapes. So \" in a file vanishes too, and \\\" stays.
+std::string without_bare_quotes(std::string_view word) {
+  std::string kept;
+  for (size_t at = 0; at < word.size(); ++at) {
+    if (word[at] != '"' || (at > 0 && word[at - 1] == '\\')) {
+      kept += word[at];
+    }
+  }
+  return kept;
+}
+
 }  // namespace
 
-Words split_options_file(std::string_view text) { return tokenize(text, white_space, Quoting::removed); }
+Words split_options_file(std::string_view text) {
+  Words words = tokenize(text, white_space, Escapes::removed);
+  std::ranges::transform(words, words.begin(), without_bare_quotes);
+  std::erase(words, "");
+  return words;
+}
 
-Words split_flags_variable(std::string_view text) { return tokenize(text, white_space, Quoting::kept); }
+Words split_flags_variable(std::string_view text) { return tokenize(text, white_space, Escapes::kept); }
 
-Words split_list(std::string_view value) { return tokenize(value, ",", Quoting::kept); }
+Words split_list(std::string_view value) { return tokenize(value, ",", Escapes::kept); }
 
 Words split_host_options(std::string_view value) { return split(value, ", \t\"'"); }
+
+std::string as_options_file(const Words& words) {
+  std::string text;
+  for (const std::string& word : words) {
+    for (const char letter : word) {
+      text += letter == '\\' || letter == '"' || has(white_space, letter) ? "\\" : "";
+      text += letter;
+    }
+    text += '\n';
+  }
+  return text;
+}
 
 std::string quote_for_host(std::string_view word) {
   const std::string escaped = replace_all(replace_all(shell_quote(word), "\\", "\\\\"), "\"", "\\\"");

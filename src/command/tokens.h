@@ -8,6 +8,9 @@
 
 namespace nvmend {
 
+/// For all the options files of one command together.
+constexpr size_t most_options_file_bytes = size_t{16} << 20;
+
 /// White space separates, double quotes group and vanish, and a backslash escapes.
 Words split_options_file(std::string_view text);
 /// As in `NVCC_APPEND_FLAGS`: double quotes group, and stay.
@@ -17,6 +20,8 @@ Words split_list(std::string_view value);
 /// The words that the shell makes of the value of `-Xcompiler`, quotes aside.
 Words split_host_options(std::string_view value);
 
+/// The text that `split_options_file` reads as these words, if they came from it.
+std::string as_options_file(const Words& words);
 /// An item for `-Xcompiler` that reaches the host compiler as `word`.
 std::string quote_for_host(std::string_view word);
 /// The same for `-Xlinker`, where nvcc escapes `$` and `'` itself. Nothing if no spelling survives.
