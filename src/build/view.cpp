@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "os/knowledge.h"
+#include "os/private_files.h"
 #include "toolchain/real_nvcc.h"
 
 namespace nvmend {
@@ -29,7 +30,7 @@ Links only(Links links, const Words& names) {
 /// Other builds may be using the view, so each link changes by rename.
 void set_links(const Path& folder, const Links& links) {
   std::error_code ignored;
-  fs::create_directories(folder, ignored);
+  create_private_folders(folder);
   for (const auto& [name, path] : entries_of(folder)) {
     if (fs::is_symlink(path, ignored) && !links.contains(name) && !name.starts_with('.')) {
       fs::remove(path, ignored);
@@ -95,7 +96,8 @@ Path make_view(const Toolkit& toolkit, const Store& store) {
   // Through /usr/local/cuda, the view would follow the next upgrade and no longer be what its name says.
   lasting.nvcc = real_path(toolkit.nvcc.parent_path()) / toolkit.nvcc.filename();
   lasting.root = real_path(toolkit.root);
-  Path view = store.make_lasting(name, [&](const Path& folder) { return put_program(folder, lasting); });
+  Path view = store.make_lasting(
+      name, [&](const Path& folder) { return make_tree_private(folder) && put_program(folder, lasting); });
   set_links(view, top_links(lasting, layout));
   Links tools = only(entries_of(lasting.root / "bin"), layout.require("tools").texts());
   tools.merge(only(entries_of(lasting.nvcc.parent_path()), layout.require("tools").texts()));

@@ -5,9 +5,10 @@ namespace {
 
 constexpr std::string_view white_space = " \t\r\n";
 
-enum class Escapes { kept, removed };
+/// What is taken out of a word.
+enum class Undo { nothing, escapes, escapes_and_quotes };
 
-Words tokenize(std::string_view text, std::string_view separators, Escapes escapes) {
+Words tokenize(std::string_view text, std::string_view separators, Undo undo) {
   Words words;
   std::string word;
   bool quoted = false;
@@ -20,11 +21,11 @@ Words tokenize(std::string_view text, std::string_view separators, Escapes escap
   for (size_t at = 0; at < text.size(); ++at) {
     const char letter = text[at];
     if (letter == '\\' && at + 1 < text.size()) {
-      word += escapes == Escapes::kept ? "\\" : "";
+      word += undo == Undo::nothing ? "\\" : "";
       word += text[++at];
     } else if (letter == '"') {
       quoted = !quoted;
-      word += letter;
+      word += undo == Undo::escapes_and_quotes ? "" : "\"";
     } else if (!quoted && has(separators, letter)) {
       finish_word();
     } else {
@@ -49,15 +50,17 @@ std::string without_bare_quotes(std::string_view word) {
 }  // namespace
 
 Words split_options_file(std::string_view text) {
-  Words words = tokenize(text, white_space, Escapes::removed);
+  Words words = tokenize(text, white_space, Undo::escapes);
   std::ranges::transform(words, words.begin(), without_bare_quotes);
   std::erase(words, "");
   return words;
 }
 
-Words split_flags_variable(std::string_view text) { return tokenize(text, white_space, Escapes::kept); }
+Words split_response_file(std::string_view text) { return tokenize(text, white_space, Undo::escapes_and_quotes); }
 
-Words split_list(std::string_view value) { return tokenize(value, ",", Escapes::kept); }
+Words split_flags_variable(std::string_view text) { return tokenize(text, white_space, Undo::nothing); }
+
+Words split_list(std::string_view value) { return tokenize(value, ",", Undo::nothing); }
 
 Words split_host_options(std::string_view value) { return split(value, ", \t\"'"); }
 
@@ -65,13 +68,15 @@ std::string as_options_file(const Words& words) {
   std::string text;
   for (const std::string& word : words) {
     for (const char letter : word) {
-      text += letter == '\\' || letter == '"' || has(white_space, letter) ? "\\" : "";
+      text += has(std::string_view("\\\"'"), letter) || has(white_space, letter) ? "\\" : "";
       text += letter;
     }
-    text += '\n';
+    text += word.empty() ? "\"\"\n" : "\n";
   }
   return text;
 }
+
+bool is_safe_path(std::string_view path) { return path.find_first_of("$`\"\\") == std::string_view::npos; }
 
 std::string quote_for_host(std::string_view word) {
   const std::string escaped = replace_all(replace_all(shell_quote(word), "\\", "\\\\"), "\"", "\\\"");

@@ -4,10 +4,12 @@
 
 #include "command/edit.h"
 #include "command/tokens.h"
+#include "mend/long_command.h"
 #include "mend/moved_folders.h"
 #include "mend/outer_cache.h"
 #include "mend/stand_in_cicc.h"
 #include "os/descriptor.h"
+#include "os/file_start.h"
 #include "os/spawn.h"
 #include "toolchain/toolkit.h"
 
@@ -31,9 +33,13 @@ Words with_response_files(const Words& arguments) {
   Words words;
   for (const std::string& word : arguments) {
     const auto text = word.starts_with('@') ? read_file(word.substr(1)) : std::nullopt;
-    append(words, text && !contains(*text, "'") ? split_options_file(*text) : Words{word});
+    append(words, text && !contains(*text, "'") ? split_response_file(*text) : Words{word});
   }
   return words;
+}
+
+std::optional<std::string> read_options_file(const std::string& file) {
+  return read_start_of(file, most_options_file_bytes);
 }
 
 }  // namespace
@@ -42,7 +48,7 @@ Invocation::Invocation(const Settings& settings, Words arguments, const Route& r
     : arguments_(std::move(arguments)),
       nvcc_(find_real_nvcc(settings, route)),
       command_(Command::read({arguments_, settings.environment.get("NVCC_PREPEND_FLAGS"),
-                              settings.environment.get("NVCC_APPEND_FLAGS"), read_file})),
+                              settings.environment.get("NVCC_APPEND_FLAGS"), read_options_file})),
       probe_(recognise_probe(command_, working_folder())),
       log_(settings.log),
       problems_(settings.problems) {
@@ -83,7 +89,7 @@ Invocation::Invocation(const Settings& settings, const Path& path, Words argumen
 
 void Invocation::adopt(const Command& command) {
   command_ = command;
-  arguments_ = command.words();
+  arguments_ = words_that_fit(command, options_files_);
   nvcc_.environment = without_nvcc_flags(std::move(nvcc_.environment));
 }
 
@@ -100,6 +106,9 @@ bool Invocation::can_be_repeated() const {
 }
 
 void Invocation::step_aside() const {
+  if (!command_.complete) {
+    log_("an options file cannot be read, or is past the limits of size or nesting; this call is not mended");
+  }
   log_("becoming ", shell_line(command_line(arguments_)));
   become(command_line(arguments_), nvcc_.environment);
 }
@@ -119,12 +128,13 @@ Outcome Invocation::run(const Command& command, bool holds_output) {
 }
 
 Outcome Invocation::run_in(const Environment& environment, const Command& command, bool holds_output) {
+  std::vector<Descriptor> options_files;
   if (!command.has(Option::ptx_work)) {
-    return launch(command_line(command.words()), environment, holds_output);
+    return launch(command_line(words_that_fit(command, options_files)), environment, holds_output);
   }
   // With no launcher: a cache could not tell this compile from a plain one.
   Words words{nvcc_.path, std::string(spec_of(Option::dry_run).short_name)};
-  append(words, apply_edit(command, {command.all(Option::ptx_work), {}}).words());
+  append(words, words_that_fit(apply_edit(command, {command.all(Option::ptx_work), {}}), options_files));
   const Outcome dry_run = ask(words, environment, std::chrono::minutes{1});
   if (!dry_run.succeeded()) {
     return dry_run;

@@ -5,6 +5,7 @@
 
 #include "command/command.h"
 #include "command/probe.h"
+#include "os/descriptor.h"
 #include "os/log.h"
 #include "os/runner.h"
 #include "settings/settings.h"
@@ -52,6 +53,7 @@ class Invocation {
   Log log_;
   Words problems_;
   std::optional<std::string> input_;
+  std::vector<Descriptor> options_files_;  ///< Those that `arguments_` name, if they are ours.
 };
 
 }  // namespace nvmend

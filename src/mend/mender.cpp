@@ -115,7 +115,11 @@ Ending Mender::failure(const Result& result, Outcome first) {
   for (const Finding& finding : distinct_causes(result.findings)) {
     notes.push_back(explain(finding, Note::Kind::explained, result.attempt.command, facts_));
   }
-  if (text += say(notes); !text.empty()) {
+  text += say(notes);
+  if (result.is_cut_short) {
+    text += format_line(concat("gave up after ", std::to_string(most_attempts), " attempts to mend this call"));
+  }
+  if (!text.empty()) {
     end_line(first.errors);
     first.errors += text;
   }

@@ -45,6 +45,7 @@ class Search {
   Result run(const Attempt& first) {
     seen_.insert(first.command.words());
     explore({first, {}, {}}, read_diagnostics(first.outcome.errors));
+    best_->is_cut_short = attempts_ >= most_attempts;
     return std::move(*best_);
   }
 

@@ -18,6 +18,7 @@ struct Result {
   Attempt attempt;
   std::vector<Applied> steps;
   std::vector<Finding> findings;  ///< What is known of the failure, if the attempt failed.
+  bool is_cut_short = false;      ///< The search has used up `most_attempts`.
 };
 
 /// How the search reaches nvcc.

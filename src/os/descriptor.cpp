@@ -53,6 +53,7 @@ bool write_all(int descriptor, std::string_view text) {
     return true;
   }
   const auto previous = std::signal(SIGPIPE, SIG_IGN);
+  const auto at_size_limit = std::signal(SIGXFSZ, SIG_IGN);
   while (!text.empty()) {
     const ssize_t size = write(descriptor, text.data(), text.size());
     if (size > 0) {
@@ -65,6 +66,7 @@ bool write_all(int descriptor, std::string_view text) {
     }
   }
   std::signal(SIGPIPE, previous);
+  std::signal(SIGXFSZ, at_size_limit);
   return text.empty();
 }
 

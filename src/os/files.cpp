@@ -6,9 +6,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cstdio>
+#include <array>
 
 #include "os/descriptor.h"
+#include "os/file_start.h"
+#include "os/private_files.h"
 
 namespace nvmend {
 namespace {
@@ -36,19 +38,15 @@ std::optional<std::string> read_file(const Path& file) {
   return opened ? std::optional(read_to_end(opened.number())) : std::nullopt;
 }
 
-bool write_file(const Path& file, std::string_view content, bool executable) {
-  std::error_code ignored;
-  std::filesystem::create_directories(file.parent_path(), ignored);
-  std::string draft = file.string() + ".XXXXXX";
-  bool written = false;
-  if (const Descriptor opened{mkostemp(draft.data(), O_CLOEXEC)}) {
-    written = write_all(opened.number(), content) && fchmod(opened.number(), executable ? 0755 : 0644) == 0;
+std::optional<std::string> read_start_of(const Path& file, size_t most_bytes) {
+  const Descriptor opened = open_regular(file);
+  std::string text;
+  std::array<char, 16384> buffer;
+  for (ssize_t size = 0;
+       opened && text.size() <= most_bytes && (size = read(opened.number(), buffer.data(), buffer.size())) > 0;) {
+    text.append(buffer.data(), size);
   }
-  if (written && std::rename(draft.c_str(), file.c_str()) == 0) {
-    return true;
-  }
-  unlink(draft.c_str());
-  return false;
+  return opened ? std::optional(std::move(text)) : std::nullopt;
 }
 
 bool file_exists(const Path& file) { return status_of(file).has_value(); }
@@ -96,9 +94,7 @@ bool has_trusted_owner(const Path& file) {
 bool ensure_private_folder(const Path& folder) {
   Status status{};
   if (lstat(folder.c_str(), &status) != 0) {
-    std::error_code ignored;
-    std::filesystem::create_directories(folder.parent_path(), ignored);
-    mkdir(folder.c_str(), 0700);
+    create_private_folders(folder);
     if (lstat(folder.c_str(), &status) != 0) {
       return false;
     }

@@ -22,20 +22,39 @@ namespace {
 using Clock = std::chrono::steady_clock;
 constexpr size_t most_held_bytes = size_t{64} << 20;
 
-/// Reads what is there now. False once the channel has ended.
-bool collect(int source, Streams streams, Outcome& outcome) {
-  std::array<char, 16384> buffer;
-  ssize_t size = 0;
-  while ((size = read(source, buffer.data(), buffer.size())) > 0) {
-    outcome.errors.append(buffer.data(), size);
-    outcome.overflowed |= outcome.errors.size() > most_held_bytes;
-    if (outcome.overflowed) {
-      write_all(STDERR_FILENO, streams == Streams::detached ? "" : outcome.errors);
-      outcome.errors.clear();
+/// One stream of a child, held back until there is too much of it.
+struct HeldStream {
+  Descriptor reader;
+  int destination = -1;  ///< Where too much goes; -1 for nowhere.
+  std::string& text;
+
+  /// Reads once, and gives whether there may be more now.
+  bool collect(bool& overflowed) {
+    std::array<char, 65536> buffer;
+    const ssize_t size = reader ? read(reader.number(), buffer.data(), buffer.size()) : 0;
+    if (size <= 0) {
+      if (size == 0 || (errno != EAGAIN && errno != EINTR)) {
+        reader = Descriptor();
+      }
+      return false;
+    }
+    text.append(buffer.data(), size);
+    overflowed |= text.size() > most_held_bytes;
+    if (overflowed) {
+      pass_on();
+    }
+    return true;
+  }
+
+  /// Messages that cannot be written are dropped. A product is kept, so that `deliver` fails on it.
+  void pass_on() {
+    if (destination < 0 || write_all(destination, text) || destination != STDOUT_FILENO) {
+      text.clear();
+    } else {
+      reader = Descriptor();
     }
   }
-  return size < 0 && (errno == EAGAIN || errno == EINTR);
-}
+};
 
 int milliseconds_left(const Launch& launch, Clock::time_point start) {
   if (!launch.time_limit) {
@@ -45,25 +64,33 @@ int milliseconds_left(const Launch& launch, Clock::time_point start) {
   return static_cast<int>(std::max<long>(left.count(), 0));
 }
 
-Outcome wait_for(pid_t child, const Launch& launch, int source, SignalWatch& signals) {
+Outcome wait_for(pid_t child, const Launch& launch, Channel& output_channel, Channel& errors_channel,
+                 SignalWatch& signals) {
   Outcome outcome;
+  HeldStream output{std::move(output_channel.reader), STDOUT_FILENO, outcome.output};
+  HeldStream errors{std::move(errors_channel.reader), launch.streams == Streams::detached ? -1 : STDERR_FILENO,
+                    outcome.errors};
+  const auto collect = [&] {
+    const bool has_more_output = output.collect(outcome.overflowed);
+    return errors.collect(outcome.overflowed) || has_more_output;
+  };
   const auto start = Clock::now();
-  std::array<pollfd, 2> watched{{{signals.descriptor(), POLLIN, 0}, {source, POLLIN, 0}}};
   int status = 0;
   do {
-    if (poll(watched.data(), watched.size(), milliseconds_left(launch, start)) == 0) {
+    std::array<pollfd, 3> watched{
+        {{signals.descriptor(), POLLIN, 0}, {output.reader.number(), POLLIN, 0}, {errors.reader.number(), POLLIN, 0}}};
+    const int time_left = milliseconds_left(launch, start);
+    if (time_left == 0 || poll(watched.data(), watched.size(), time_left) == 0) {
       // Not waited for: a process stuck in a driver may never die.
       kill(child, SIGKILL);
       return {.exit_code = 124};
     }
-    if (watched[1].revents != 0 && !collect(source, launch.streams, outcome)) {
-      watched[1].fd = -1;
-    }
+    collect();
     signals.forward_to(child);
   } while (waitpid(child, &status, WNOHANG) == 0);
-  // A step of a killed nvcc may still hold the channel open, so its end is not waited for.
-  if (watched[1].fd >= 0) {
-    collect(source, launch.streams, outcome);
+  // A step of a killed nvcc may hold the channels open, and even write on, so only what they hold is taken.
+  constexpr int most_last_reads = 256;
+  for (int reads = 0; reads < most_last_reads && collect(); ++reads) {
   }
   const Outcome ending = Outcome::of_status(status);
   outcome.exit_code = ending.exit_code;
@@ -80,10 +107,10 @@ Outcome run_watched(const Launch& launch, SignalWatch& signals) {
                    : detached                           ? open_pipe()
                                                         : open_channel_like(STDERR_FILENO);
   const Descriptor input = launch.input || detached ? Descriptor::in_memory(launch.input.value_or("")) : Descriptor();
-  const Descriptor output = launch.streams == Streams::hold_both ? Descriptor::in_memory("") : Descriptor();
+  Channel output = launch.streams == Streams::hold_both ? open_pipe() : Channel{};
   const bool joined =
       detached || (launch.streams == Streams::hold_errors && are_same_file(STDOUT_FILENO, STDERR_FILENO));
-  const std::array<int, 3> streams{input.number(), joined ? errors.writer.number() : output.number(),
+  const std::array<int, 3> streams{input.number(), joined ? errors.writer.number() : output.writer.number(),
                                    errors.writer.number()};
 
   const pid_t child = spawn(launch.words.front(), launch.words, launch.environment, [&] {
@@ -96,12 +123,8 @@ Outcome run_watched(const Launch& launch, SignalWatch& signals) {
     }
   });
   errors.writer = Descriptor();
-  Outcome outcome = wait_for(child, launch, errors.reader.number(), signals);
-  if (output) {
-    lseek(output.number(), 0, SEEK_SET);
-    outcome.output = read_to_end(output.number());
-  }
-  return outcome;
+  output.writer = Descriptor();
+  return wait_for(child, launch, output, errors, signals);
 }
 
 }  // namespace

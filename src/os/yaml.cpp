@@ -1,5 +1,6 @@
 #include "os/yaml.h"
 
+#include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
 #include "base/error.h"
@@ -10,6 +11,7 @@ namespace {
 // Aliases can make a small file stand for an endless tree.
 constexpr int most_values = 200'000;
 constexpr int most_depth = 32;
+constexpr size_t most_text_bytes = size_t{16} << 20;
 
 class Converter {
  public:
@@ -19,8 +21,9 @@ class Converter {
 
   Yaml convert(const YAML::Node& node, int depth) {
     Yaml value{.place = place_of(node.Mark())};
+    count_text(value, node);
     if (++count_ > most_values || depth > most_depth) {
-      value.fail("too many values, or nested too deeply, once aliases are expanded");
+      value.fail("more than 200,000 values or 32 levels, once aliases are expanded");
     }
     if (node.IsScalar()) {
       value.kind = Yaml::Kind::scalar;
@@ -34,6 +37,7 @@ class Converter {
       value.kind = Yaml::Kind::map;
       for (const auto& entry : node) {
         Yaml& child = value.children.emplace_back(convert(entry.second, depth + 1));
+        count_text(child, entry.first);
         child.key = Yaml::plain_key(entry.first.Scalar());
         child.place = place_of(entry.first.Mark());
       }
@@ -42,7 +46,14 @@ class Converter {
   }
 
  private:
+  void count_text(const Yaml& where, const YAML::Node& node) {
+    if ((text_bytes_ += node.Scalar().size()) > most_text_bytes) {
+      where.fail("more than 16 MB of text, once aliases are expanded");
+    }
+  }
+
   const std::string& file_;
+  size_t text_bytes_ = 0;
   int count_ = 0;
 };
 
@@ -52,6 +63,8 @@ Yaml Yaml::parse(std::string_view text, const std::string& file) {
   Converter converter(file);
   try {
     return converter.convert(YAML::Load(std::string(text)), 0);
+  } catch (const YAML::DeepRecursion& error) {
+    throw Error(concat(converter.place_of(error.mark), ": more than 32 levels"));
   } catch (const YAML::Exception& error) {
     throw Error(concat(converter.place_of(error.mark), ": not valid YAML: ", error.msg));
   }
@@ -104,8 +117,8 @@ Words Yaml::texts() const {
 }
 
 bool Yaml::truth() const {
-  bool value = false;
-  if (!YAML::convert<bool>::decode(YAML::Node(lower_case(text())), value)) {
+  bool value = text() == "1";
+  if (!value && text() != "0" && !YAML::convert<bool>::decode(YAML::Node(lower_case(text())), value)) {
     fail(concat("expected true or false for ", key, ", not '", scalar, "'"));
   }
   return value;

@@ -40,8 +40,9 @@ Words keeping_flags(const Order& order, const Candidate& candidate, const HostCo
   return flags;
 }
 
-Change swap_to(const HostCompiler& compiler, const Command& command) {
-  return {.edits = {set_option(command, Option::host_compiler, compiler.path.string())},
+Change swap_to(const HostCompiler& compiler, const Order& order) {
+  const std::string name = name_for_nvcc(compiler, [&](const FileTree& files) { return order.facts.unpack(files); });
+  return {.edits = {set_option(order.command, Option::host_compiler, name)},
           .flags = spell(Option::host_compiler, compiler.path.string()),
           .swaps_compiler = true};
 }
@@ -63,7 +64,7 @@ Proposal use_spare_compiler(const Order& order) {
   }
   const HostCompiler& spare = candidate->compiler;
   const auto replaced = order.facts.host_compiler(wish.replaces);
-  Change change = swap_to(spare, order.command);
+  Change change = swap_to(spare, order);
   change.description =
       concat("used ", describe(spare), candidate->named_by.empty() ? "" : ", which " + candidate->named_by + " names");
   if (!replaced) {
@@ -123,7 +124,7 @@ Proposal link_with_compiler_of_objects(const Order& order) {
   for (const Version version : versions) {
     for (const HostCompiler& spare : order.facts.spare_compilers()) {
       if (spare.family == "GCC" && spare.version == version) {
-        Change change = swap_to(spare, order.command);
+        Change change = swap_to(spare, order);
         change.description = "linked with " + describe(spare);
         return change;
       }

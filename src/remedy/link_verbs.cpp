@@ -3,6 +3,7 @@
 
 // nvlink only warns when an object has no code for its target, and the program then fails when it runs. So a device
 // link is made only for targets that every object has.
+#include "command/tokens.h"
 
 namespace nvmend {
 namespace {
@@ -57,7 +58,8 @@ Proposal add_linked_object(const Order& order, const LinkedFiles& files) {
     add_once(arguments, spell(Option::generate_code,
                               concat("arch=", Image::ptx(arch).name(), ",code=", Image::machine_code(arch).name())));
   }
-  if (!serves_this_machine(held, order.facts)) {
+  // gcc takes these names as they are, but nvcc would give them to a shell.
+  if (!serves_this_machine(held, order.facts) || !std::ranges::all_of(relocatable, is_safe_path)) {
     return std::nullopt;
   }
   append(arguments, relocatable);

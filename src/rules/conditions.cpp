@@ -79,7 +79,7 @@ constexpr ConditionKind kinds[] = {
     {"lookup", Takes::table, "", lookup, true},
     {"message", Takes::output_pattern, "", message_matches, true},
     {"message-or-source", Takes::output_pattern, "", message_or_source_matches, true},
-    {"missing", Takes::text, "", missing},
+    {"missing", Takes::path, "", missing},
     {"misspelt-option", Takes::text, "flag meant", misspelt_options},
     {"moved-include", Takes::text, "flag meant", moved_includes},
     {"option-beyond-toolkit", Takes::text, "flag option", options_beyond_toolkit},
@@ -93,9 +93,9 @@ constexpr ConditionKind kinds[] = {
     {"target-fault", Takes::text, "target", faulty_targets},
     {"targets-named", Takes::text, "", targets_named},
     {"toolkit-below", Takes::text, "", toolkit_below},
-    {"toolkit-exports", Takes::text, "exporter", toolkit_exports},
-    {"toolkit-has", Takes::text, "folder", toolkit_has},
-    {"toolkit-library", Takes::text, "folder", toolkit_library},
+    {"toolkit-exports", Takes::path, "exporter", toolkit_exports},
+    {"toolkit-has", Takes::path, "folder", toolkit_has},
+    {"toolkit-library", Takes::path, "folder", toolkit_library},
     {"unknown-flag", Takes::command_pattern, "flag", unknown_flags},
 };
 

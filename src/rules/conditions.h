@@ -30,7 +30,7 @@ struct Question {
 /// Each way in which a condition holds, with the slots that it adds. None means false.
 using Answers = std::vector<Slots>;
 
-enum class Takes { text, table, output_pattern, command_pattern };
+enum class Takes { text, path, table, output_pattern, command_pattern };
 
 struct ConditionKind {
   std::string_view name;

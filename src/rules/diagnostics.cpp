@@ -20,6 +20,13 @@ size_t escape_length(std::string_view text) {
   return std::min(end, text.size() - 1) + 1;
 }
 
+/// One by one, since a list of the lines could be far larger than the text.
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line.ends_with('\r') ? line.substr(0, line.size() - 1) : line;
+}
+
 }  // namespace
 
 std::string plain_text(std::string_view output) {
@@ -44,7 +51,8 @@ std::vector<Diagnostic> read_diagnostics(std::string_view output) {
   const std::string text = Pattern(R"(tmpxft_\w+-\d+_(\S*\.ptx))").replace_all(plain_text(output), "\\1");
   std::vector<Diagnostic> diagnostics;
   bool is_in_error = false;
-  for (const std::string_view line : lines_of(text)) {
+  for (std::string_view rest = text; !rest.empty() && (is_in_error || diagnostics.size() < most_diagnostics);) {
+    const std::string_view line = take_line(rest);
     if (line.empty() || line[0] == ' ' || line[0] == '\t') {
       if (is_in_error && diagnostics.back().detail.size() < most_detail_bytes) {
         diagnostics.back().detail += concat(line, "\n");

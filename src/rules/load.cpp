@@ -1,6 +1,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "os/packed_yaml.h"
+#include "os/yaml_file.h"
 #include "rules/rule.h"
 #include "rules/rule_reader.h"
 
@@ -80,11 +81,11 @@ RuleSet load_rules(const Settings& settings, const Words& verbs) {
   }
   for (const std::string& file : settings.rule_files) {
     try {
-      const auto text = read_file(file);
-      if (!text) {
+      const auto document = read_yaml_file(file);
+      if (!document) {
         throw Error(concat("cannot read the rule file ", file));
       }
-      add_file(set, Yaml::parse(*text, file), verbs);
+      add_file(set, *document, verbs);
     } catch (const Error& error) {
       set.problems.emplace_back(error.what());
     }

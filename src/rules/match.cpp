@@ -37,12 +37,31 @@ std::vector<Match> triggers_of(const Rule& rule, const Scene& scene, const std::
   return matches;
 }
 
-std::vector<Match> narrowed(const std::vector<Match>& matches, const Condition& condition, const Scene& scene) {
+/// Text from a source or an error may name a file below a folder, but no pattern and no other place.
+bool is_plain_path(std::string text) {
+  const bool stays_below = !text.starts_with('/') && !contains(text, "..");
+  std::erase_if(text, [](char letter) { return has(std::string_view("./+-"), letter); });
+  return stays_below && (text.empty() || is_identifier(text));
+}
+
+std::optional<std::string> argument_of(const Rule& rule, const Condition& condition, const Match& match,
+                                       const Scene& scene) {
+  const Takes takes = kind_of(condition).takes;
+  const SlotSource any_value = slot_source(match.slots, scene.command, scene.facts);
+  return fill(
+      takes == Takes::text || takes == Takes::path ? condition.argument.scalar : "", [&](const std::string& name) {
+        const auto value = any_value(name);
+        return takes == Takes::path && value && has(rule.untrusted_slots, name) && !is_plain_path(*value) ? std::nullopt
+                                                                                                          : value;
+      });
+}
+
+std::vector<Match> narrowed(const std::vector<Match>& matches, const Rule& rule, const Condition& condition,
+                            const Scene& scene) {
   const ConditionKind& kind = kind_of(condition);
   std::vector<Match> kept;
   for (const Match& match : matches) {
-    const auto text = fill(kind.takes == Takes::text ? condition.argument.scalar : "",
-                           slot_source(match.slots, scene.command, scene.facts));
+    const auto text = argument_of(rule, condition, match, scene);
     Answers answers = text ? kind.answer({scene, condition, match.evidence, match.slots, *text}) : Answers{};
     if (condition.is_negated) {
       answers = Answers(answers.empty() ? 1 : 0);
@@ -83,7 +102,7 @@ std::vector<Finding> match_rules(const Scene& scene, const std::vector<Concern>&
     }
     std::vector<Match> matches = triggers_of(rule, scene, concerns);
     for (const Condition& condition : rule.conditions) {
-      matches = narrowed(matches, condition, scene);
+      matches = narrowed(matches, rule, condition, scene);
     }
     if (!matches.empty()) {
       findings.push_back({&rule, std::move(matches)});

@@ -7,8 +7,13 @@ namespace {
 
 /// The length of the escape, class, group, repetition count or single byte that `rest` starts with.
 size_t atom_length(std::string_view rest) {
-  if (rest[0] == '\\' || rest[0] == '{') {
-    return std::min(rest[0] == '{' ? std::min(rest.find('}'), rest.size()) + 1 : 2, rest.size());
+  if (rest[0] == '\\') {
+    return std::min<size_t>(2, rest.size());
+  }
+  // A brace that starts no count is a plain letter.
+  if (const size_t end = rest.find_first_not_of("0123456789,", 1);
+      rest[0] == '{' && end < rest.size() && rest[end] == '}') {
+    return end + 1;
   }
   if (rest[0] != '[' && rest[0] != '(') {
     return 1;

@@ -7,7 +7,9 @@ namespace {
 
 constexpr std::array<std::string_view, 5> grade_names{"off", "explain", "safe", "likely", "all"};
 
-bool means_no(const std::string& word) { return has(Words{"off", "no", "false", "0", "none"}, lower_case(word)); }
+bool means_no(const std::string& word) { return has(Words{"off", "no", "n", "false", "0", "none"}, lower_case(word)); }
+
+bool means_yes(const std::string& word) { return has(Words{"on", "yes", "y", "true", "1"}, lower_case(word)); }
 
 bool assign_gpus(Settings& settings, const Words& values) {
   std::vector<int> gpus;
@@ -37,7 +39,7 @@ bool assign_driver(Settings& settings, const Words& values) {
 }
 
 bool assign_mend(Settings& settings, const Words& values) {
-  const auto grade = means_no(values[0]) ? Grade::off : parse_grade(values[0]);
+  const auto grade = means_no(values[0]) ? Grade::off : means_yes(values[0]) ? Grade::likely : parse_grade(values[0]);
   // A misspelt grade may have been meant to hold nvmend back.
   settings.mend = grade.value_or(Grade::explain);
   return grade.has_value();
@@ -55,8 +57,7 @@ bool assign_launcher(Settings& settings, const Words& values) {
 }
 
 bool assign_log(Settings& settings, const Words& values) {
-  const bool means_yes = has(Words{"on", "yes", "true", "1"}, lower_case(values[0]));
-  settings.log = means_no(values[0]) ? "" : means_yes ? "stderr" : values[0];
+  settings.log = means_no(values[0]) ? "" : means_yes(values[0]) ? "stderr" : values[0];
   return true;
 }
 

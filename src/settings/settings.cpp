@@ -1,7 +1,7 @@
 #include "settings/settings.h"
 
 #include "base/error.h"
-#include "os/yaml.h"
+#include "os/yaml_file.h"
 #include "settings/keys.h"
 
 namespace nvmend {
@@ -69,17 +69,22 @@ void noting_problems(Settings& settings, const Action& action) {
   }
 }
 
+/// False if it cannot be read.
 bool load_file(Settings& settings, const Path& file) {
-  const auto text = read_file(file);
-  if (text) {
-    noting_problems(settings, [&] {
-      const Yaml document = Yaml::parse(*text, file);
-      for (const Yaml& entry : document.entries()) {
-        noting_problems(settings, [&] { assign_entry(settings, entry, file); });
+  constexpr size_t most_problems = 20;
+  bool is_read = true;
+  noting_problems(settings, [&] {
+    const auto document = read_yaml_file(file);
+    is_read = document.has_value();
+    const Yaml nothing;
+    for (const Yaml& entry : (document ? *document : nothing).entries()) {
+      if (settings.problems.size() >= most_problems) {
+        entry.fail("too many faults; the rest of the file is ignored");
       }
-    });
-  }
-  return text.has_value();
+      noting_problems(settings, [&] { assign_entry(settings, entry, file); });
+    }
+  });
+  return is_read;
 }
 
 void load_user_file(Settings& settings) {

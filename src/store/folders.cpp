@@ -14,7 +14,7 @@ std::vector<Path> candidates(const Environment& environment, std::string_view va
   } else if (home.is_absolute() && is_folder(home)) {
     folders.push_back(home / below_home / "nvmend");
   }
-  for (const Path& temporary : {Path(environment.get("TMPDIR")), Path("/tmp")}) {
+  for (const Path& temporary : {Path(environment.get("TMPDIR")), Path("/tmp"), Path("/var/tmp")}) {
     if (temporary.is_absolute()) {
       add_once(folders, temporary / concat("nvmend-", std::to_string(geteuid())));
     }

@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
 #include <ctime>
+#include <thread>
 
 #include "os/descriptor.h"
 #include "store/journal_json.h"
@@ -21,7 +23,12 @@ constexpr std::string_view previous_file = "journal.1.jsonl";
 /// Held until the descriptor is closed. Appending alone is not atomic on NFS, and does not cover the rename.
 Descriptor lock(const Path& folder, int kind) {
   Descriptor file(open((folder / "journal.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-  flock(file.number(), kind);
+  // The holder may be stopped, or on a host that is gone. A garbled line is better than a build that hangs.
+  constexpr int most_tries = 300;
+  for (int tries = 0; tries < most_tries && flock(file.number(), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+       ++tries) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
   return file;
 }
 

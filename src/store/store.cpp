@@ -1,21 +1,41 @@
 #include "store/store.h"
 
 #include "base/error.h"
+#include "os/private_files.h"
 #include "settings/session.h"
 #include "store/folders.h"
 
 namespace nvmend {
 namespace {
 
+bool is_temporary(const Path& root) { return root.filename().native().starts_with("nvmend-"); }
+
+bool is_usable(const Path& root) {
+  return !(is_temporary(root) && lets_anyone_rename(root.parent_path())) && ensure_private_folder(root);
+}
+
+/// Whether nobody else can change the folders from `root` down to `name`, as far as they exist.
+bool is_private_way(Path root, const Path& name) {
+  return std::ranges::all_of(name, [&](const Path& part) { return make_private(root /= part); });
+}
+
 std::string seal(std::string_view stamp, std::string_view answer) {
   return hash_of(concat(stamp, "\n", answer)) + "\n";
 }
 
 bool write_tree(const Path& folder, const FileTree& files) {
-  return std::ranges::all_of(files, [&](const auto& file) {
+  const auto write = [&](const auto& file) {
     const auto& [name, content] = file;
-    return read_file(folder / name) == content || write_file(folder / name, content, content.starts_with("#!"));
-  });
+    const Path path = folder / name;
+    const bool is_script = content.starts_with("#!");
+    // A script cannot be run from a disk that is mounted noexec.
+    const auto can_run = [&] { return !is_script || is_program(path); };
+    return is_private_way(folder, Path(name).parent_path()) &&
+           ((is_private(path) && read_file(path) == content && can_run()) ||
+            (write_file(path, content, is_script) && can_run()));
+  };
+  // A file that someone else has put beside ours would be found on the include path.
+  return make_tree_private(folder) && std::ranges::all_of(files, write);
 }
 
 }  // namespace
@@ -47,12 +67,12 @@ std::string Store::remember(std::string_view key, std::string_view stamp,
 
 std::optional<std::string> Store::recall(std::string_view key,
                                          const std::function<std::optional<std::string>()>& stamp) const {
-  const std::string name = "/answers/" + hash_of(key);
   for (const Path& folder : cache_folders_) {
-    if (!ensure_private_folder(folder)) {
+    if (!is_usable(folder)) {
       continue;
     }
-    const auto saved = read_file(folder.native() + name);
+    const Path file = concat(folder.native(), "/answers/", hash_of(key));
+    const auto saved = is_private(file) && is_private(file.parent_path()) ? read_file(file) : std::nullopt;
     const std::string_view answer = saved ? after(*saved, "\n") : "";
     const auto wanted = saved ? stamp() : std::nullopt;
     return wanted && saved->starts_with(seal(*wanted, answer)) ? std::optional<std::string>(answer) : std::nullopt;
@@ -61,8 +81,11 @@ std::optional<std::string> Store::recall(std::string_view key,
 }
 
 void Store::save(std::string_view key, std::string_view stamp, std::string_view answer) const {
-  if (const auto folder = std::ranges::find_if(cache_folders_, ensure_private_folder); folder != cache_folders_.end()) {
-    write_file(*folder / "answers" / hash_of(key), concat(seal(stamp, answer), answer));
+  const auto folder = std::ranges::find_if(cache_folders_, is_usable);
+  if (folder != cache_folders_.end() && make_private(*folder / "answers")) {
+    const Path file = *folder / "answers" / hash_of(key);
+    make_private(file);  // It keeps its mode.
+    write_file(file, concat(seal(stamp, answer), answer));
   }
 }
 
@@ -77,7 +100,7 @@ Path Store::unpack(const FileTree& files) const {
 Path Store::make_lasting(const std::string& name, const std::function<bool(const Path&)>& fill) const {
   Words tried;
   for (const Path& root : data_folders_) {
-    if (ensure_private_folder(root) && fill(root / name)) {
+    if (is_usable(root) && is_private_way(root, name) && fill(root / name)) {
       return root / name;
     }
     tried.push_back(root);
@@ -88,7 +111,7 @@ Path Store::make_lasting(const std::string& name, const std::function<bool(const
 std::vector<Path> Store::find_lasting(const std::string& name) const {
   std::vector<Path> folders;
   for (const Path& root : data_folders_) {
-    if (is_folder(root / name) && ensure_private_folder(root)) {
+    if (is_folder(root / name) && is_usable(root) && is_private_way(root, name)) {
       folders.push_back(root / name);
     }
   }
@@ -97,11 +120,11 @@ std::vector<Path> Store::find_lasting(const std::string& name) const {
 
 bool Store::has_home() const {
   const Path& first = data_folders_.front();
-  return home_has_odd_name_ || (first.filename() == "nvmend" && ensure_private_folder(first));
+  return home_has_odd_name_ || (!is_temporary(first) && is_usable(first));
 }
 
 std::optional<Path> Store::state_folder() const {
-  const auto folder = std::ranges::find_if(state_folders_, ensure_private_folder);
+  const auto folder = std::ranges::find_if(state_folders_, is_usable);
   return folder == state_folders_.end() ? std::nullopt : std::optional(*folder);
 }
 

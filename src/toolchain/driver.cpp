@@ -50,7 +50,8 @@ Machine probe_machine(const Environment& environment, const Store& store) {
   std::string key = concat("driver 1 ", host.nodename);
   // Whole entries, since an empty CUDA_VISIBLE_DEVICES hides every GPU and an unset one none.
   for (const std::string& entry : environment.entries()) {
-    if (entry.starts_with("CUDA_VISIBLE_DEVICES=") || entry.starts_with("LD_LIBRARY_PATH=")) {
+    if (entry.starts_with("CUDA_VISIBLE_DEVICES=") || entry.starts_with("NVIDIA_VISIBLE_DEVICES=") ||
+        entry.starts_with("LD_LIBRARY_PATH=")) {
       key += "\n" + entry;
     }
   }

@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "command/edit.h"
+#include "command/tokens.h"
 #include "os/runner.h"
 #include "toolchain/real_nvcc.h"
 #include "toolchain/toolkit.h"
@@ -85,10 +86,19 @@ Path unpack_test_source(const std::string& name, const Store& store) {
   return store.unpack({{file, std::string(embedded_file(name))}}) / file;
 }
 
+std::string name_for_nvcc(const HostCompiler& compiler, const std::function<Path(const FileTree&)>& unpack) {
+  if (is_safe_path(compiler.path.native())) {
+    return compiler.path;
+  }
+  const std::string name = compiler.family == "Clang" ? "clang++" : "g++";
+  return unpack({{name, concat("#!/bin/sh\nexec ", shell_quote(compiler.path.native()), " \"$@\"\n")}}) / name;
+}
+
 Trial test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& flags, const Environment& environment,
                    const Store& store) {
   const std::string source = "shims/host/pairing_test.cu";
-  Words words{nvcc, spell(Option::host_compiler, compiler.path.string())};
+  Words words{nvcc, spell(Option::host_compiler,
+                          name_for_nvcc(compiler, [&](const FileTree& files) { return store.unpack(files); }))};
   append(words, flags);
   std::string stamp = concat(toolkit_stamp(nvcc, environment), file_stamp(compiler.path), embedded_file(source));
   for (const std::string& folder : compiler.include_folders) {

@@ -22,4 +22,7 @@ Path unpack_test_source(const std::string& name, const Store& store);
 Trial test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& flags, const Environment& environment,
                    const Store& store);
 
+/// A value for `-ccbin`. Where nvcc's shell would misread the compiler's path, that of a script, which `unpack` saves.
+std::string name_for_nvcc(const HostCompiler& compiler, const std::function<Path(const FileTree&)>& unpack);
+
 }  // namespace nvmend

@@ -34,7 +34,7 @@ std::string_view printed_value(std::string_view dry_run, std::string_view name) 
 
 Words folders_in(std::string_view flags) {
   Words folders;
-  for (const std::string& word : split_options_file(flags)) {
+  for (const std::string& word : split_response_file(flags)) {
     if (word != "-isystem") {
       folders.push_back(word.starts_with('-') ? word.substr(2) : word);
     }

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from faults import with_mounts
 from machine import machine_code, result, said, wait_until
 from samples import COMPILE
 
@@ -13,8 +14,8 @@ FOR_ANOTHER_GPU = ["-gencode=arch=compute_75,code=sm_75", *COMPILE]
 
 
 class Driver:
-    def __init__(self, machine, *habits):
-        folder = machine.root / "driver"
+    def __init__(self, machine, *habits, folder="driver"):
+        folder = machine.root / folder
         folder.mkdir()
         self.log = folder / "loads"
         self.log.touch()
@@ -65,6 +66,18 @@ def test_it_is_asked_again_when_other_devices_are_visible(machine):
         machine.nvcc(*FOR_ANOTHER_GPU, env={"CUDA_VISIBLE_DEVICES": visible})
     assert len(driver.loaders()) == 3
     assert ["sm_86" in " ".join(arguments) for arguments in nvcc.arguments()] == [True, False, True]
+
+
+def test_hosts_that_share_a_store_keep_their_own_gpus(machine):
+    driver = Driver(machine)
+    nvcc = machine.stand_in()
+    stub = Driver(machine, "STUB", folder="stub").log.parent
+    machine.environment["LD_LIBRARY_PATH"] = driver.log.parent
+    login_node = with_mounts(machine, f"hostname login; mount --bind {stub} {driver.log.parent}")
+    for host in ([], login_node, [], login_node):
+        assert machine.run(*host, "nvcc", *FOR_ANOTHER_GPU).returncode == 0
+    assert ["sm_86" in " ".join(arguments) for arguments in nvcc.arguments()] == [True, False] * 2
+    assert len(driver.loaders()) == 1
 
 
 def test_it_is_not_asked_when_the_settings_answer(machine):

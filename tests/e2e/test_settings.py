@@ -75,6 +75,22 @@ def test_files_from_other_editors_are_read(machine, text):
     assert_shown(machine, "mend", "safe", f"{file}:2")
 
 
+@pytest.mark.parametrize(
+    ("spellings", "status"), [("true Yes ON y 1", 0), ("False no OFF N 0", 2)], ids=["true", "false"]
+)
+def test_the_usual_spellings_of_true_and_false(machine, spellings, status):
+    machine.stand_in(FAIL_UNTIL_MENDED)
+    for spelling in spellings.split():
+        machine.write(".nvmend.yaml", f"mend: {spelling}\n")
+        assert machine.nvmend("config").returncode == 0
+        assert machine.nvcc(*BROKEN).returncode == status
+
+
+def test_a_version_keeps_its_last_zero(machine):
+    machine.write(".nvmend.yaml", "driver: 12.10\ngpus: [8.0]\n")
+    assert "12.10" in machine.nvmend("plan", *COMPILE).stdout
+
+
 @pytest.mark.parametrize("text", ["", "# Nothing yet.\n", "mend:\n"], ids=repr)
 def test_a_file_that_sets_nothing_is_no_fault(machine, text):
     machine.write(".nvmend.yaml", text)

@@ -77,6 +77,14 @@ def test_closed_streams_cost_no_build(machine, closed):
     assert (machine.project / "half.o").read_text() == "object\n"
 
 
+@pytest.mark.parametrize("status", [0, 3])
+def test_a_full_stderr_changes_no_status(machine, status):
+    machine.stand_in(f"{FAIL_UNTIL_MENDED}; echo warning >&2; exit {status}")
+    with open("/dev/full", "w") as full:
+        assert machine.nvcc("-c", "half.cu", stderr=full).returncode == status
+        assert machine.nvcc(*BROKEN, stderr=full).returncode == (2 if status else 0)
+
+
 def test_with_stderr_closed_no_warning_lands_in_the_log(machine):
     machine.stand_in("echo $((6 * 7))nd warning >&2; exit 3")
     done = machine.run("bash", "-c", "nvcc -c k.cu 2>&-", env={"NVMEND_LOG": "./debug.log"})

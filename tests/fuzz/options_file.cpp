@@ -16,6 +16,8 @@ void options_file(std::string_view bytes) {
 
   const Words words = split_options_file(bytes);
   require(split_options_file(as_options_file(words)) == words, "an options file that nvmend writes reads back");
+  const Words any_words = split(bytes, "|");
+  require(split_response_file(as_options_file(any_words)) == any_words, "so does a response file");
   for (const auto& [splitter, separator] : {std::pair{&split_flags_variable, " "}, std::pair{&split_list, ","}}) {
     const Words items = splitter(bytes);
     require(splitter(join(items, separator)) == items, "items keep their quoting");

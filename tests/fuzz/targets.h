@@ -3,8 +3,8 @@
 #include <stdexcept>
 #include <string_view>
 
-// Each target gives any bytes to a parser, and throws if a property of the result does not hold. `tests/fuzz/run` drives
-// them with libFuzzer, and the unit tests with seeded changes to `seeds/`.
+// Each target gives any bytes to a parser, and throws if a property of the result does not hold. `tests/fuzz/run`
+// drives them with libFuzzer, and the unit tests with seeded changes to `seeds/`.
 namespace nvmend::fuzz {
 
 /// A word a line.

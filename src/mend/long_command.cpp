@@ -1,0 +1,57 @@
+#include "mend/long_command.h"
+
+#include <fcntl.h>
+
+#include "command/tokens.h"
+
+namespace nvmend {
+namespace {
+
+// With a small stack, Linux allows 128 KB for arguments, environment and the pointers to them.
+constexpr size_t most_flat_bytes = size_t{64} << 10;
+
+/// Which of gcc's words came from a file is not known, but its files can hold any word.
+bool can_go_into_file(const Argument& argument, const Command& command) {
+  return command.tool == Tool::gcc || argument.origin == Origin::options_file;
+}
+
+size_t bytes_from_files(const Command& command) {
+  size_t bytes = 0;
+  for (const Argument& argument : command.arguments) {
+    for (const std::string& word : argument.words) {
+      bytes += can_go_into_file(argument, command) ? word.size() + 1 + sizeof(char*) : 0;
+    }
+  }
+  return bytes;
+}
+
+}  // namespace
+
+Words words_that_fit(const Command& command, std::vector<Descriptor>& files) {
+  if (bytes_from_files(command) <= most_flat_bytes) {
+    return command.words();
+  }
+  Words words;
+  Words for_file;
+  const auto end_file = [&] {
+    if (!for_file.empty()) {
+      const int number = files.emplace_back(Descriptor::in_memory(as_options_file(for_file))).number();
+      fcntl(number, F_SETFD, 0);
+      const std::string file = "/proc/self/fd/" + std::to_string(number);
+      append(words, command.tool == Tool::gcc ? Words{"@" + file}
+                                              : Words{std::string(spec_of(Option::options_file).long_name), file});
+      for_file.clear();
+    }
+  };
+  // The others stay where they are: a file of nvcc cannot hold every word, such as one with a bare quote.
+  for (const Argument& argument : command.arguments) {
+    if (!can_go_into_file(argument, command)) {
+      end_file();
+    }
+    append(can_go_into_file(argument, command) ? for_file : words, argument.words);
+  }
+  end_file();
+  return words;
+}
+
+}  // namespace nvmend

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "command/command.h"
+#include "os/descriptor.h"
+
+namespace nvmend {
+
+/// The command's words. If options files brought more than the kernel may allow, those go back into files in memory,
+/// which nvcc inherits. They last as long as `files`.
+Words words_that_fit(const Command& command, std::vector<Descriptor>& files);
+
+}  // namespace nvmend
