@@ -2,6 +2,7 @@
 
 #include "command/edit.h"
 #include "command/ptx_work.h"
+#include "mend/stand_in_cicc.h"
 #include "rules/diagnostics.h"
 
 namespace nvmend {
@@ -53,8 +54,15 @@ Outcome Attempts::of(const Command& command, const Command& request) {
   const Command checked = apply_edit(command, {{}, PtxWork{.checked_targets = added}.words()});
 
   const auto known = recall(checked);
+  if (checked.has(Option::ptx_work)) {
+    facts_.unpack(stand_in_files());  // So that it is watched too.
+  }
   std::optional<Outcome> outcome = !known ? scout(checked) : known->succeeded() ? std::nullopt : known;
   outcome = outcome ? outcome : invocation_.run(checked);
+  // The store may have been deleted under the compile.
+  if (!outcome->succeeded() && outcome->signal == 0 && !outcome->overflowed && facts_.renew_unpacked()) {
+    outcome = invocation_.run(checked);
+  }
   // A success is worth a note only where it spares a scout.
   if (!known && (!outcome->succeeded() || is_worth_scouting(checked))) {
     memory_.note(checked, outcome->succeeded() ? Outcome{} : *outcome);

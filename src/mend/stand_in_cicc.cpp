@@ -28,6 +28,10 @@ Outcome check_with_ptxas(const Path& file, const std::string& target, const Envi
 
 }  // namespace
 
+FileTree stand_in_files() {
+  return {{"cicc", concat("#!/bin/sh\nexec \"$NVMEND_SELF\" ", stand_in_command, " \"$@\"\n")}};
+}
+
 Environment environment_for_stand_in(const Command& command, std::string_view dry_run, Environment environment,
                                      const Store& store) {
   environment.unset("CICC_PATH");
@@ -42,8 +46,7 @@ Environment environment_for_stand_in(const Command& command, std::string_view dr
   if (!real) {
     throw Error("found no cicc in this toolkit");
   }
-  const std::string folder =
-      store.unpack({{"cicc", concat("#!/bin/sh\nexec \"$NVMEND_SELF\" ", stand_in_command, " \"$@\"\n")}});
+  const std::string folder = store.unpack(stand_in_files());
   environment.set("NVMEND_SELF", this_program().string());
   environment.set(real_cicc_variable, real->string());
   environment.set(work_variable, join(Command{command.all(Option::ptx_work)}.words(), " "));

@@ -13,6 +13,9 @@ namespace nvmend {
 
 constexpr std::string_view stand_in_command = "--nvmend-cicc";
 
+/// The script that nvcc takes for cicc.
+FileTree stand_in_files();
+
 /// What nvcc needs in place of its profile, which `dry_run` shows, so that the stand-in does the command's PTX work.
 Environment environment_for_stand_in(const Command& command, std::string_view dry_run, Environment environment,
                                      const Store& store);

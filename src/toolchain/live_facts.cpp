@@ -9,6 +9,17 @@
 #include "toolchain/toolkit.h"
 
 namespace nvmend {
+namespace {
+
+std::string stamp_of(const Path& folder, const FileTree& files) {
+  std::string stamp;
+  for (const auto& file : files) {
+    stamp += file_stamp(folder / file.first);
+  }
+  return stamp;
+}
+
+}  // namespace
 
 const Toolkit& LiveFacts::toolkit() {
   if (!toolkit_) {
@@ -54,6 +65,23 @@ const std::vector<HostCompiler>& LiveFacts::spare_compilers() {
     }
   }
   return *spare_compilers_;
+}
+
+Path LiveFacts::unpack(const FileTree& files) {
+  Path folder = store_.unpack(files);
+  unpacked_[folder] = {files, stamp_of(folder, files)};
+  return folder;
+}
+
+bool LiveFacts::renew_unpacked() {
+  bool has_renewed = false;
+  for (auto& [folder, tree] : unpacked_) {
+    if (auto& [files, stamp] = tree; stamp != stamp_of(folder, files)) {
+      has_renewed |= store_.unpack(files) == folder;
+      stamp = stamp_of(folder, files);
+    }
+  }
+  return has_renewed;
 }
 
 std::optional<Path> LiveFacts::device_link(const Words& arguments, const Path& product) {

@@ -26,8 +26,11 @@ class LiveFacts final : public Facts {
   std::optional<std::string> read(const Path& file) override { return read_file(file); }
   std::vector<Path> find(const std::string& pattern) override { return expand_pattern(pattern); }
   Words strings_in(const Path& file, std::string_view marker) override { return strings_after(file, marker); }
-  Path unpack(const FileTree& files) override { return store_.unpack(files); }
+  Path unpack(const FileTree& files) override;
   std::optional<Path> device_link(const Words& arguments, const Path& product) override;
+
+  /// True if something that `unpack` gave has been deleted or replaced since. It is then there again.
+  bool renew_unpacked();
 
  private:
   const Settings& settings_;
@@ -37,6 +40,7 @@ class LiveFacts final : public Facts {
   std::optional<Machine> machine_;
   std::optional<std::vector<HostCompiler>> spare_compilers_;
   std::map<std::string, std::optional<HostCompiler>> compilers_;
+  std::map<Path, std::pair<FileTree, std::string>> unpacked_;  ///< With the stamps of their files.
   std::map<Words, std::optional<Path>> device_links_;
   std::map<std::pair<Path, Words>, Trial> trials_;
 };

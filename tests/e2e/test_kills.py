@@ -64,6 +64,11 @@ def test_kills_during_a_lowering(machine, killer):
     os.killpg(process.pid, signal.SIGTERM)
     process.communicate()
     assert process.returncode == -signal.SIGTERM
+    wait_until(lambda: not command_lines(machine))
+    # Plain nvcc leaves some of its files too. Ours would be a draft of the PTX.
+    assert list(machine.temporary.glob("*.ptx.*")) == []
+    for file in machine.temporary.glob("tmpxft_*"):
+        file.unlink()
     assert_nothing_left(machine)
 
     # As for want of memory, halfway through writing the new PTX.

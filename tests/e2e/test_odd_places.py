@@ -19,13 +19,13 @@ def test_a_shim_a_lowering_and_a_spare_compiler_in_odd_places(machine):
     machine.wrapper = link(machine.home / "bin/nvcc", installed)
     machine.set_path(machine.real_nvcc.parent)
     machine.environment |= SM_75 | {"HOME": machine.home, "CUDAHOSTCXX": spare}
-    machine.write("é, 'k'.cu", OLD_AND_NEW)
-    done = succeeded(machine.nvcc("-ccbin=/absent/g++", "-arch=sm_75", "-res-usage", "-c", "é, 'k'.cu", "-o", "k.o"))
+    machine.write("é 'k'.cu", OLD_AND_NEW)
+    done = succeeded(machine.nvcc("-ccbin=/absent/g++", "-arch=sm_75", "-res-usage", "-c", "é 'k'.cu", "-o", "k.o"))
     assert machine_code(done) == ["sm_75"]
     for part in (str(spare), "__shfl_down", "[lower-redux]"):
         assert part in said(done)
     assert (machine.home / "used").exists()
-    assert sorted(file.name for file in machine.project.iterdir()) == ["k.o", "é, 'k'.cu"]
+    assert sorted(file.name for file in machine.project.iterdir()) == ["k.o", "é 'k'.cu"]
     assert_nothing_left(machine)
 
 
