@@ -1,9 +1,9 @@
+#include "command/tokens.h"
 #include "remedy/verb.h"
 #include "toolchain/linked_code.h"
 
 // nvlink only warns when an object has no code for its target, and the program then fails when it runs. So a device
 // link is made only for targets that every object has.
-#include "command/tokens.h"
 
 namespace nvmend {
 namespace {
