@@ -29,9 +29,14 @@ class SignalPause {
   sigset_t previous_{};
 };
 
-bool fill(const Descriptor& file, std::string_view content, mode_t mode) {
-  return file && write_all(file.number(), content) && fchmod(file.number(), mode) == 0;
+/// Closes the file, since a program cannot be run while it is open for writing.
+bool fill(Descriptor file, std::string_view content, mode_t mode) {
+  // NFS reports a full disk only when a descriptor is closed.
+  return file && write_all(file.number(), content) && fchmod(file.number(), mode) == 0 &&
+         close(dup(file.number())) == 0;
 }
+
+std::string path_of(const Descriptor& file) { return "/proc/self/fd/" + std::to_string(file.number()); }
 
 bool put_in_place(const std::string& draft, const Path& file) {
   const bool is_done = std::rename(draft.c_str(), file.c_str()) == 0;
@@ -43,25 +48,26 @@ bool put_in_place(const std::string& draft, const Path& file) {
 
 /// The file has no name until it is whole, so that even SIGKILL leaves no half of it.
 bool write_unnamed(const Path& file, std::string_view content, mode_t mode) {
-  const Descriptor unnamed(open((file.parent_path() / ".").c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600));
+  Descriptor writer(open((file.parent_path() / ".").c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600));
+  const Descriptor unnamed(open(path_of(writer).c_str(), O_PATH | O_CLOEXEC));
+  if (!unnamed || !fill(std::move(writer), content, mode)) {
+    return false;
+  }
   const auto name_it = [&](const std::string& name) {
-    const std::string path = "/proc/self/fd/" + std::to_string(unnamed.number());
-    return linkat(AT_FDCWD, path.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+    return linkat(AT_FDCWD, path_of(unnamed).c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
   };
   const std::string draft = concat(file.string(), ".", std::to_string(getpid()));
-  return fill(unnamed, content, mode) && (name_it(file) || (name_it(draft) && put_in_place(draft, file)));
+  return name_it(file) || (name_it(draft) && put_in_place(draft, file));
 }
 
 /// For NFS, and others that have no unnamed files.
 bool write_named(const Path& file, std::string_view content, mode_t mode) {
   std::string draft = file.string() + ".XXXXXX";
-  const Descriptor opened(mkostemp(draft.data(), O_CLOEXEC));
-  // NFS reports a full disk only when a descriptor is closed.
-  if (opened && !(fill(opened, content, mode) && close(dup(opened.number())) == 0)) {
+  if (!fill(Descriptor(mkostemp(draft.data(), O_CLOEXEC)), content, mode)) {
     unlink(draft.c_str());
     return false;
   }
-  return opened && put_in_place(draft, file);
+  return put_in_place(draft, file);
 }
 
 }  // namespace
