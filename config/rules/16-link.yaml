@@ -202,16 +202,21 @@
     details: {removed-names: '{symbol}'}
     not-at-least: '{toolkit} {gone_in}'
     toolkit-exports: '{symbol} {libraries}'
-  cause: it calls {symbol}, and is linked without lib{exporter}
+  cause: it calls {symbol}, and lib{exporter} is missing from the link, or stands before its callers
   remedy: [{link-library: '{exporter}'}]
   grade: safe
-  cure: add -l{exporter} after the objects
+  cure: put -l{exporter} after the objects and static libraries
   examples:
     - args: [k.o]
       files: {/cuda/lib/libcuda.so: cuInit}
       output: "a.cpp:(.text+0x1): undefined reference to `cuInit'"
       becomes: [k.o, -lcuda]
     - {args: [-lcudart, k.o], tool: gcc, files: {/cuda/lib/libcudart.so: cudaMalloc}, output: *no-malloc, becomes: [-lcudart, k.o, -L/cuda/lib, '-Wl,-rpath,/cuda/lib', -lcudart]}
+    - args: [k.o, -lcudart, -lmine]
+      tool: gcc
+      files: {/cuda/lib/libcudart.so: cudaMalloc}
+      output: *no-malloc
+      becomes: [k.o, -lcudart, -lmine, -L/cuda/lib, '-Wl,-rpath,/cuda/lib', -lcudart]
     - {args: [k.o], files: {/cuda/lib/libcuda.so: cuInit}, output: "a.cpp:(.text+0x1): undefined reference to `cuMine'", silent: true}
 
 - id: cuda-objects-need-libstdcxx

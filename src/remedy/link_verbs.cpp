@@ -91,14 +91,16 @@ Proposal remove_library(const Order& order) {
   return change;
 }
 
-// A library serves only the objects before it.
+// A library serves only the objects and archives before it. nvcc puts the libraries last, in one group.
 Proposal link_library(const Order& order) {
   const std::string& name = order.argument.text();
   const auto& arguments = order.command.arguments;
-  const auto last_input = std::ranges::find(arguments.rbegin(), arguments.rend(), Option::input, &Argument::id);
-  const bool is_in_place =
-      std::any_of(arguments.rbegin(), order.command.tool == Tool::gcc ? last_input : arguments.rend(),
-                  [&](const Argument& one) { return one.id == Option::library && one.value == name; });
+  const auto is_named = [&](const Argument& one) { return one.id == Option::library && one.value == name; };
+  const auto last_linked = std::find_if(arguments.rbegin(), arguments.rend(), [](const Argument& one) {
+    return one.id == Option::input || one.id == Option::library;
+  });
+  const bool is_in_place = order.command.tool == Tool::gcc ? last_linked != arguments.rend() && is_named(*last_linked)
+                                                           : std::ranges::any_of(arguments, is_named);
   if (is_in_place) {
     return Change{};
   }

@@ -1,0 +1,3 @@
+int count_devices();
+
+int main() { return count_devices() > 0 ? 0 : 1; }
