@@ -133,15 +133,21 @@ Outcome Invocation::run_in(const Environment& environment, const Command& comman
     return launch(command_line(words_that_fit(command, options_files)), environment, holds_output);
   }
   // With no launcher: a cache could not tell this compile from a plain one.
-  Words words{nvcc_.path, std::string(spec_of(Option::dry_run).short_name)};
-  append(words, words_that_fit(apply_edit(command, {command.all(Option::ptx_work), {}}), options_files));
-  const Outcome dry_run = ask(words, environment, std::chrono::minutes{1});
+  const auto line = [&](Option first, const Command& rest) {
+    Words words{nvcc_.path, std::string(spec_of(first).short_name)};
+    append(words, words_that_fit(rest, options_files));
+    return words;
+  };
+  const Command plain = apply_edit(command, {command.all(Option::ptx_work), {}});
+  // Up to 12.4, a dry run fails if it has threads and several targets.
+  Command serial = plain;
+  std::erase_if(serial.arguments, [](const Argument& argument) { return argument.spec == find_option("--threads"); });
+  Outcome dry_run = ask(line(Option::dry_run, serial), environment, std::chrono::minutes{1});
   if (!dry_run.succeeded()) {
     return dry_run;
   }
-  words[1] = spec_of(Option::no_profile).short_name;
-  return launch(words, environment_for_stand_in(command, dry_run.errors, environment, Store(environment)),
-                holds_output);
+  return launch(line(Option::no_profile, plain),
+                environment_for_stand_in(command, dry_run.errors, environment, Store(environment)), holds_output);
 }
 
 std::optional<std::string> Invocation::errors_in_english(const Command& command) {
