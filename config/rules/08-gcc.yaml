@@ -65,19 +65,41 @@
 
 - id: gcc-cuda-library-path
   tool: [gcc, nvcc]
-  match:
+  match: &no-library-file
     - '/(?P<name>lib[\w+.-]*\w)\b.*(No such file|linker input file not found)'
     - "nvlink fatal +: Could not open input file '.*/(?P<name>lib[\\w+.-]*\\w)'"
   when:
-    flag: '^[^-].*/lib(64)?/(?P<file>(stubs/)?lib[\w+.-]+)$'
-    missing: '{flag}'
+    flag: '^(?P<before>-Wl,(.*,)?|)(?P<path>[^-,][^,]*/lib(64)?/(?P<file>(stubs/)?lib[\w+.-]+))(?P<after>,.*|)$'
+    missing: '{path}'
     toolkit-library: '{file}'
-  cause: '{flag} does not exist; CUDA {toolkit} has it in {folder}'
-  remedy: [{replace-flag: '{folder}/{file}'}]
+  cause: &library-elsewhere '{path} does not exist; CUDA {toolkit} has it in {folder}'
+  remedy: [{replace-flag: '{before}{folder}/{file}{after}'}]
   grade: safe
   cure: write {folder}/{file}
   examples:
     - args: [a.o, /cuda/lib64/libcudart_static.a]
       files: {/cuda/lib/libcudart_static.a: ''}
-      output: '/usr/bin/ld: cannot find /cuda/lib64/libcudart_static.a: No such file or directory'
+      output: &no-archive '/usr/bin/ld: cannot find /cuda/lib64/libcudart_static.a: No such file or directory'
       becomes: [a.o, /cuda/lib/libcudart_static.a]
+    - args: [a.o, '-Wl,--whole-archive,/cuda/lib64/libcudart_static.a,--no-whole-archive']
+      tool: gcc
+      files: {/cuda/lib/libcudart_static.a: ''}
+      output: *no-archive
+      becomes: [a.o, '-Wl,--whole-archive,/cuda/lib/libcudart_static.a,--no-whole-archive']
+
+- id: linker-option-library-path
+  tool: [gcc, nvcc]
+  match: *no-library-file
+  when:
+    flag: '^(-Xlinker|--linker-options)[= ](?P<before>.*,|)(?P<path>[^-,][^,]*/lib(64)?/(?P<file>(stubs/)?lib[\w+.-]+))(?P<after>,.*|)$'
+    missing: '{path}'
+    toolkit-library: '{file}'
+  cause: *library-elsewhere
+  remedy: [{replace-flag: [-Xlinker, '{before}{folder}/{file}{after}']}]
+  grade: safe
+  cure: write {folder}/{file}
+  examples:
+    - args: [a.o, -Xlinker, /cuda/lib64/libcudart_static.a]
+      files: {/cuda/lib/libcudart_static.a: ''}
+      output: *no-archive
+      becomes: [a.o, -Xlinker, /cuda/lib/libcudart_static.a]

@@ -6,6 +6,8 @@
 
 - id: target-lacks-instruction
   match:
+    # Of an mma, ptxas names only the shape.
+    - &mma-shape "^ptxas .*error +: (?P<feature>\\w+ '(?P<shape>\\.m(?:8|16)n8k\\d+)[^']*').* requires \\.target sm_(?P<minimum>\\d+) or higher"
     - "^ptxas .*error +: (?P<feature>.*) requires \\.target sm_(?P<minimum>\\d+) or higher"
     - '#error.*only supported (for|on) sm_(?P<minimum>\d+) and up'
   when:
@@ -16,7 +18,12 @@
       |\\.(?:tf32|bf16|bf16x2|relu|satfinite)|(?:add|sub|mul|setp)\\.bf16(?:x2)?|(?:ld|st|mov)matrix|\\.m8n8\
       |\\.m16n8k(?:16|32|64|\\d+ with double types)|(?:256B )?cache (?:prefetching|eviction priority)\
       |\\.(?:L2::\\w+|no_allocate|evict_\\w+)|createpolicy[.\\w]*|applypriority|discard|(?:atom|red)\\.add\\.f64[^']*)'"
-  cause: ['{feature} needs sm_{minimum}, and the file is built for {target}', 'a header needs sm_{minimum}, and the file is built for {target}']
+    details: {gpu-generations: 'sm_{minimum}'}
+  cause:
+    - '{feature} needs sm_{minimum}, and the file is built for {target}; {shape} is a shape of mma, which for these types came with {generation}'
+    - '{feature} needs sm_{minimum}, and the file is built for {target}; it came with {generation}'
+    - '{feature} needs sm_{minimum}, and the file is built for {target}'
+    - a header needs sm_{minimum}, and the file is built for {target}
   remedy: [{raise-targets: '{minimum}'}]
   grade: likely
   assumes: no GPU below the new targets has to run this file
@@ -32,10 +39,25 @@
     - args: [-c, k.cu]
       output: "ptxas /tmp/k.ptx, line 30; error   : Feature 'mbarrier.init' requires .target sm_80 or higher"
       becomes: [-c, k.cu, -arch=sm_80]
+    - args: [-arch=sm_70, -c, k.cu]
+      gpus: [70]
+      output: "ptxas k.ptx, line 30; error   : Feature '.m16n8k8' requires .target sm_75 or higher"
+      says: .m16n8k8 is a shape of mma
     - {log: "ptxas k.ptx, line 30; error   : Feature 'ldmatrix' requires .target sm_75 or higher", says: sm_75}
     - log: |
         ptxas k.ptx, line 603; error   : Feature '.release' requires .target sm_70 or higher
       says: 'sm_70'
+
+- id: lowering-barred-by-lto
+  match: "^ptxas .*error +: (?P<feature>.*) requires \\.target sm_(?P<minimum>\\d+) or higher"
+  when: {flag: '^(-dlto|--dlink-time-opt|-lto|--lto)$|\blto_\d+', target-below: '{minimum}', message: *lowerable}
+  cause: '{feature} needs sm_{minimum}, and with link-time optimisation nvmend cannot replace it for {target}'
+  cure: build without link-time optimisation ({flag}), or for sm_{minimum} or newer only
+  examples:
+    - args: [-arch=sm_70, -dlto, k.cu]
+      gpus: [70]
+      output: "ptxas application ptx input, line 27; error   : Feature 'tanh' requires .target sm_75 or higher"
+      says: without link-time optimisation (-dlto)
 
 - id: lower-tanh
   match: "^ptxas .*error +: \\w+ 'tanh[.\\w]*'.* requires \\.target sm_(?P<minimum>\\d+)"
@@ -282,10 +304,12 @@
 
 # Speaks when a lowering was tried, and had none for this form.
 - id: instruction-has-no-lowering
-  match: *needs-target
+  match: [*mma-shape, *needs-target]
   when: {target-below: '{minimum}', message: *lowerable}
   envelope: true
-  cause: '{feature} needs sm_{minimum}, and for {target} nvmend has no faithful replacement of this instruction'
+  cause:
+    - '{feature} needs sm_{minimum}, and for {target} nvmend has no faithful replacement of this mma in the shape {shape}'
+    - '{feature} needs sm_{minimum}, and for {target} nvmend has no faithful replacement of this instruction'
   cure: *build-for-newer
   examples:
     - args: [-arch=sm_70, -c, k.cu]
@@ -298,7 +322,7 @@
   cause: it uses the PTX instruction {name} without .sync, which does not exist from sm_70 on
   remedy: [{lower-ptx: unsynced}]
   grade: likely
-  changed: made it {name}.sync from sm_70 on, with the mask of the threads that arrive together
+  changed: gave {name} its .sync from sm_70 on, with the mask of the threads that arrive together
   assumes: the threads of a warp that exchange values have not drifted apart, which nothing ensures from sm_70 on
   cure: use the .sync form (in C++, _sync), with the mask of the threads that take part
   examples:
@@ -397,6 +421,23 @@
   examples:
     - {output: "ptxas error: Instruction 'wgmma.fence' not supported on .target 'sm_120'", says: Hopper}
 
+- table: ptx-instruction-homes
+  rows:
+    - {names: tcgen05, home: 'data-centre Blackwell and Thor (sm_100a, sm_103a, sm_110a; the B200 is one)'}
+    - {names: setmaxnreg tensormap, home: 'Hopper (sm_90a) and Blackwell (sm_100a, sm_120a and the like)'}
+
+- id: instruction-of-other-generation
+  in-logs: true
+  match: "Instruction '(?P<name>\\w+)[^']*' (not supported on|cannot be compiled for architecture) (\\.target )?'(?P<target>sm_\\w+)'"
+  when:
+    lookup: {ptx-instruction-homes: '{name}'}
+    not-message: "'sm_(10[013]|110)'|'(setmaxnreg|tensormap).*'sm_(90|12[01])'"
+  cause: '{name} exists only on {home}, and this file is built for {target}'
+  cure: leave this kernel out for {target}, with the project's option for that or an __CUDA_ARCH__ guard; no flag adds it
+  examples:
+    - {output: "ptxas error   : Instruction 'tcgen05.fence' not supported on .target 'sm_120a'", says: sm_100a}
+    - {output: "ptxas error   : Instruction 'setmaxnreg.dec' not supported on .target 'sm_89'", says: sm_90a}
+
 - id: instruction-not-on-target
   in-logs: true
   match: "(?P<what>(Instruction|Feature) '[^']*') not supported on \\.target '(?P<target>sm_\\w+)'"
@@ -404,7 +445,7 @@
   cause: '{what} exists only on other GPU generations, or under an arch-specific target (with the suffix a)'
   cure: build this file for the generation that it was written for, and leave it out for {target}
   examples:
-    - {output: "ptxas error   : Instruction 'tcgen05.fence' not supported on .target 'sm_120a'", says: generation}
+    - {output: "ptxas error   : Instruction 'mma with block scale' not supported on .target 'sm_89'", says: generation}
 
 - id: instruction-too-new
   in-logs: true

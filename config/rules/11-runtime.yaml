@@ -4,7 +4,9 @@
     same thing in another form, a shim gives the old form back to the one file that needs it.
 
 - id: warp-without-sync
-  match: 'error: identifier "(?P<name>__shfl(_up|_down|_xor)?)" is undefined'
+  match:
+    - 'error: identifier "(?P<name>__shfl(_up|_down|_xor)?)" is undefined'
+    - 'error: the global scope has no "(?P<name>__shfl(_up|_down|_xor)?)"'
   when: {compiles-cuda: true}
   cause: it uses {name} without a mask, which does not exist from sm_70 on
   remedy: [{add-flags: '-DNVMEND_RESTORE_{name}'}, {force-shim: device/warp.h}]
@@ -22,7 +24,8 @@
   examples:
     - args: [-arch=sm_70, -c, k.cu]
       output: 'k.cu(2): error: identifier "__shfl_up" is undefined'
-      becomes: [-arch=sm_70, -c, k.cu, -DNVMEND_RESTORE___shfl_up, -include=/shims/warp.h]
+      becomes: &with-shuffle [-arch=sm_70, -c, k.cu, -DNVMEND_RESTORE___shfl_up, -include=/shims/warp.h]
+    - {args: [-arch=sm_70, -c, k.cu], output: 'k.cu(2): error: the global scope has no "__shfl_up"', becomes: *with-shuffle}
     - {log: "ptxas k.ptx, line 4; error   : Instruction 'shfl' without '.sync' is not supported on .target sm_70", says: _sync}
 
 - id: shuffle-defined-twice

@@ -153,9 +153,49 @@
   examples:
     - {output: "ptxas fatal   : Unresolved extern function '_Z4gainf'", says: -rdc=true}
 
+- id: device-runtime-not-linked
+  tool: [nvcc, gcc]
+  in-logs: true
+  match: '(undefined reference to .|undefined symbol: )__fatbinwrap_\w*cuda_device_runtime'
+  when: {not-flag: '^--?cudadevrt[= ]none$'}
+  cause: the device link took code from libcudadevrt, and the final link lacks that library
+  remedy: [{link-library: cudadevrt}]
+  grade: safe
+  cure: add -lcudadevrt after the objects
+  examples:
+    - args: [k.o, linked.o]
+      tool: gcc
+      output: &no-devrt "link.stub:(.text+0xb2): undefined reference to `__fatbinwrap_a5_22_cuda_device_runtime_cu_f9'"
+      becomes: [k.o, linked.o, -lcudadevrt]
+    - {log: *no-devrt, says: -lcudadevrt}
+
+- id: object-lacks-link-target
+  in-logs: true
+  match: &no-device-symbol "nvlink error +: Undefined reference to '(?P<name>[^']+)'"
+  when: {also-says: "SM Arch \\('(?P<target>\\w+)'\\) not found in '(?P<object>[^']+)'"}
+  cause: the device link is for {target}, and leaves out {object}, which has no code that fits
+  cure: give every compile and the device link the same -arch or -gencode flags
+  examples:
+    - output: |
+        nvlink warning : SM Arch ('sm_80') not found in 'gain.o'
+        nvlink error   : Undefined reference to '_Z4gaini' in 'main.o'
+      says: leaves out gain.o
+
+- id: object-not-relocatable
+  match: *no-device-symbol
+  when: {whole-program-object-holds: '{name}'}
+  cause: the device link needs {name} from {object}, which was compiled without relocatable device code
+  cure: compile that file with -rdc=true (or -dc) too
+  examples:
+    - args: [main.o, gain.o]
+      files: {gain.o: .nvFatBinSegment._Z4gaini}
+      output: &no-gain "nvlink error   : Undefined reference to '_Z4gaini' in 'main.o'"
+      says: from gain.o
+    - {args: [main.o], files: {main.o: .nvFatBinSegment.__nv_relfatbin._Z4gaini}, output: *no-gain, silent: true}
+
 - id: device-symbol-missing
   tool: log
-  match: "nvlink error +: Undefined reference to '(?P<name>[^']+)'"
+  match: *no-device-symbol
   cause: the device link finds no definition of {name}
   cure: give the device link the object or static library that defines it, compiled with -rdc=true for the same targets
   examples:
@@ -173,13 +213,35 @@
   in-logs: true
   match:
     - 'nvlink.*newer than toolkit \((?P<a>\d+)(?P<b>\d) vs (?P<c>\d+)(?P<d>\d)\)'
+    - "nvlink.*ABI version '(?P<abi>8)' is incompatible with target ABI version '7'"
     - "nvlink.*(ABI version '\\d+' is incompatible|newer than toolkit)"
   cause:
     - an object was compiled by CUDA {a}.{b}, and the device link is done by the older CUDA {c}.{d}
+    - an object has ABI version {abi}, so it was compiled by a newer toolkit, probably CUDA 13, and the device link is done by CUDA {toolkit}
+    - an object has ABI version {abi}, so it was compiled by a newer toolkit, probably CUDA 13, than the one that does the device link
     - an object was compiled by a newer CUDA toolkit than the one that does the device link
   cure: link with the newer toolkit, or rebuild that object; use one toolkit for the whole build
   examples:
     - {output: "nvlink fatal   : Input file 'a.o' newer than toolkit (124 vs 121)", says: '12.4'}
+    - {output: "nvlink fatal   : Input file 'a.o' ABI version '8' is incompatible with target ABI version '7'", says: CUDA 13}
+
+# An older nvlink fails on CUDA 13's compression before it sees the version.
+- id: object-unreadable-to-nvlink
+  match: "nvlink (error|fatal) +: (Uncompress failed|Input file '[^']*' size does not match target '-m64')"
+  when: {toolkit-below: '12.8'}
+  cause: the device link of CUDA {toolkit} cannot read an object, which a newer toolkit, probably CUDA 13, compiled
+  cure: link with the newer toolkit, or rebuild that object; use one toolkit for the whole build
+  examples:
+    - {args: [a.o], output: 'nvlink error   : Uncompress failed', says: CUDA 13}
+
+- id: nvtx-library-called
+  tool: [nvcc, gcc]
+  match: "(undefined reference to .|undefined symbol: )(?P<name>nvtx(Range|Mark|Name|Domain)\\w+)('|$)"
+  when: {not-toolkit-below: '12.9', not-toolkit-library: 'libnvToolsExt.*'}
+  cause: an object calls {name} in libnvToolsExt, which left the toolkit in CUDA 12.9
+  cure: compile that object again with <nvtx3/nvToolsExt.h>, which needs no library
+  examples:
+    - {args: [a.o], toolkit: '13.0', output: "a.cpp:(.text+0x1): undefined reference to `nvtxRangePushA'", says: nvtx3}
 
 - id: runtime-switched-off
   match: '(undefined reference to .|undefined symbol: )(__cuda(Unr|R)egister(Fat|Func|Var)|cuda[A-Z])'

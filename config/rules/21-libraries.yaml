@@ -29,7 +29,7 @@
     - "error: (use of undeclared identifier|unknown type name|implicit declaration of function|call to undeclared function) '(?P<name>\\w+)'"
     - "error( C1083)?: (Cannot open include file: )?'?(?P<name>[\\w/.]+)'?(: No such file| file not found)"
     - "error: there are no arguments to '(?P<name>\\w+)' that depend"
-    - "undefined (reference to .|symbol:? '?)?\"?(?P<name>(cu|nccl)\\w+)"
+    - "undefined (reference to .|symbol:? '?)?\"?(?P<name>(cu|nccl)\\w+)([^\\w(]|$)"
   when: {lookup: {added-names: '{name}'}, not-also-says: 'undefined reference to .\w+(AllReduce|CommInit\w+|Create(_v2)?|Malloc)\b', library-in-use: '{library}', not-at-least: '{found} {since}', package: '{library}'}
   cause: &came-later
     - '{name} came with {library} {since}, and the compile used {library} {found} ({found_in})'

@@ -24,13 +24,51 @@
 
 - id: kernel-resource-limit
   in-logs: true
-  match:
-    - '(error|fatal) *: .*uses too much (?P<what>parameter space|global constant data|local data)'
-    - 'Formal (?P<what>parameter space) overflowed'
-  cause: a kernel uses more {what} than its target has
+  match: '(error|fatal) *: .*uses too much (?P<what>local data)(.*\((?P<used>0x\w+) bytes.*, (?P<most>0x\w+) max\))?'
+  cause:
+    - a kernel uses {used} bytes of {what}, and the limit is {most}
+    - a kernel uses more {what} than its target has
   cure: move that data to global memory and pass a pointer, or make it smaller
   examples:
-    - {output: 'ptxas error   : File uses too much global constant data (0x18000 bytes, 0x10000 max)', says: global memory}
+    - {output: "ptxas error   : Entry function 'k' uses too much local data (0x100000 bytes, 0x80000 max)", says: global memory}
+
+- id: constant-memory-limit
+  in-logs: true
+  match: '(error|fatal) *: .*uses too much global constant data( \((?P<used>0x\w+) bytes)?'
+  cause:
+    - the __constant__ variables take {used} bytes, and constant memory holds 64 KiB (0x10000)
+    - the __constant__ variables take more than the 64 KiB that constant memory holds
+  cure: move the large ones to global memory (declare them __device__, or pass a pointer), or make them smaller
+  examples:
+    - {output: 'ptxas error   : File uses too much global constant data (0x18000 bytes, 0x10000 max)', says: 64 KiB}
+
+- id: parameter-limit
+  in-logs: true
+  match:
+    - '(error|fatal) *: .*uses too much parameter space( \((?P<used>0x\w+) bytes)?'
+    - 'Formal parameter space overflowed( \((?P<used>\d+) bytes)?'
+  cause:
+    - a kernel's parameters take {used} bytes, and the limit is 4 KiB (4096 bytes), or 32764 bytes from CUDA 12.1 and sm_70 on
+    - a kernel's parameters take more than 4 KiB (4096 bytes), or 32764 bytes from CUDA 12.1 and sm_70 on
+  cure: copy that data to global or constant memory and pass a pointer, or make it smaller
+  examples:
+    - {output: 'k.cu(2): Error: Formal parameter space overflowed (8008 bytes required, max 4096 bytes allowed) in function k', says: 4 KiB}
+
+- id: register-limit
+  in-logs: true
+  match:
+    - '(error|fatal) *: .*with max regcount of (?P<most>\d+) calls function .* with regcount of (?P<used>\d+)'
+    - 'ptxas.*(error|fatal) *: .*(Insufficient registers \(|Register allocation failed with register count of .)(?P<most>\d+)'
+  cause:
+    - a kernel may have {most} registers a thread, and calls a function that was compiled to use {used}
+    - a kernel may have {most} registers a thread, which is too few for one of its instructions
+  cure:
+    - ask for fewer threads or blocks in its __launch_bounds__, or compile the function that uses {used} with -maxrregcount={most}
+    - ask for fewer threads or blocks in its __launch_bounds__, or raise -maxrregcount
+  examples:
+    - output: "nvlink error   : entry function 'k' with max regcount of 32 calls function 'f' with regcount of 172"
+      says: -maxrregcount=32
+    - {output: 'ptxas fatal   : (C7602) Insufficient registers (32) to compile instruction at line 9 in function k', says: too few}
 
 - id: out-of-memory
   in-logs: true

@@ -21,6 +21,16 @@
     - {names: sm_101 sm_101a, since: '12.8', embedded: 'yes', other-name: sm_110}
     - {names: sm_110 sm_110a sm_110f, since: '13.0', embedded: 'yes', other-name: sm_101}
 
+- table: gpu-generations
+  rows:
+    - {names: sm_60 sm_61, generation: Pascal}
+    - {names: sm_70, generation: Volta}
+    - {names: sm_75, generation: Turing}
+    - {names: sm_80 sm_86, generation: Ampere}
+    - {names: sm_89, generation: Ada}
+    - {names: sm_90, generation: Hopper}
+    - {names: sm_100 sm_120, generation: Blackwell}
+
 # Device functions by the lowest target that has them. Half functions are in the rules, by pattern.
 - table: device-functions
   rows:

@@ -139,7 +139,9 @@ static __inline__ CUresult nvmend_six_cuStreamGetCaptureInfo(CUstream stream, CU
 #define cuMemAdvise(data, size, advice, ...) \
   NVMEND_BY_TYPE(CUmemLocation, cuMemAdvise, __VA_ARGS__)(data, size, advice, __VA_ARGS__)
 #undef cuCtxCreate
-#define cuCtxCreate(...) NVMEND_BY_COUNT(3, cuCtxCreate, __VA_ARGS__)
+// C would take the new parameters for the flags, in a present call that lacks an argument.
+#define cuCtxCreate(...) \
+  NVMEND_BY_COUNT((NVMEND_SECOND_IS(CUctxCreateParams*, __VA_ARGS__) ? 0 : 3), cuCtxCreate, __VA_ARGS__)
 #undef cuMemPrefetchAsync
 #define cuMemPrefetchAsync(...) NVMEND_BY_COUNT(4, cuMemPrefetchAsync, __VA_ARGS__)
 #undef cuGraphAddDependencies

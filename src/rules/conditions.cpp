@@ -97,6 +97,7 @@ constexpr ConditionKind kinds[] = {
     {"toolkit-has", Takes::path, "folder", toolkit_has},
     {"toolkit-library", Takes::path, "folder", toolkit_library},
     {"unknown-flag", Takes::command_pattern, "flag", unknown_flags},
+    {"whole-program-object-holds", Takes::text, "object", whole_program_object_holds},
 };
 
 }  // namespace

@@ -56,6 +56,18 @@ Answers linked_file_holds(const Question& question) {
                           [&](const std::string& file) { return !facts.strings_in(file, question.text).empty(); }));
 }
 
+// nvcc leaves a device function's name in the host code, even where it dropped the function.
+Answers whole_program_object_holds(const Question& question) {
+  Facts& facts = question.scene.facts;
+  for (const std::string& file : LinkedFiles::of(question.scene.command, facts).all()) {
+    if (has(facts.strings_in(file, question.text), "") && !facts.strings_in(file, ".nvFatBinSegment").empty() &&
+        with_relocatable_code({file}, facts).empty()) {
+      return {{{"object", file}}};
+    }
+  }
+  return {};
+}
+
 Answers missing(const Question& question) { return only_if(question.scene.facts.find(question.text).empty()); }
 
 }  // namespace nvmend

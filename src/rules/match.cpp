@@ -85,6 +85,10 @@ Slots Finding::merged_slots() const {
   }
   Slots merged;
   for (auto& [name, list] : values) {
+    // Several demands are met by the highest.
+    if (name == "minimum") {
+      list = {std::ranges::max(list, {}, [](const std::string& value) { return leading_number(value); })};
+    }
     if (list.size() > most_listed_values) {
       list.resize(most_listed_values);
       list.back() = "...";

@@ -1,0 +1,4 @@
+__global__ void child() {}
+__global__ void spawn() { child<<<1, 1>>>(); }
+
+int main() { spawn<<<1, 1>>>(); }

@@ -1,0 +1,1 @@
+__device__ int gain(int i) { return 7 * i; }
