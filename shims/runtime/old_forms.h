@@ -29,7 +29,8 @@
 #define NVMEND_COUNT(...) NVMEND_SEVENTEENTH(__VA_ARGS__, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0)
 
 #define NVMEND_SECOND(a, b, ...) b
-#define NVMEND_SECOND_IS(type, ...) __builtin_types_compatible_p(__typeof__(NVMEND_SECOND(__VA_ARGS__, 0, 0)), type)
+#define NVMEND_SECOND_IS(type, ...) \
+  __builtin_types_compatible_p(__typeof__((void)0, NVMEND_SECOND(__VA_ARGS__, 0, 0)), type)
 
 #define NVMEND_BY_COUNT(old_count, name, ...) \
   __builtin_choose_expr(NVMEND_COUNT(__VA_ARGS__) == old_count, nvmend_old_##name, nvmend_present_##name())(__VA_ARGS__)
