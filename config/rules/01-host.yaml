@@ -227,7 +227,7 @@
   match: '/c\+\+/\S+\(\d+\): error'
   when: {toolkit-below: '11.8', not-flag: '-std\b', not-standard-below: '17', host-fails-test: here}
   in-probes: always
-  cause: with no -std, {host} preprocesses as C++17, but CUDA {toolkit} reads the result as C++14
+  cause: &read-as-14 with no -std, {host} preprocesses as C++17, but CUDA {toolkit} reads the result as C++14
   remedy: [{add-flags: -std=c++17}]
   grade: safe
   cure: add -std=c++17 to nvcc's flags
@@ -238,6 +238,21 @@
       broken: [gcc-11]
       output: '/usr/include/c++/11/tuple(460): error: argument list for class template "std::tuple" is missing'
       becomes: [-c, k.cu, -std=c++17]
+
+- id: host-clang-standard-unstated
+  match: '/c\+\+/\S+\(\d+\): error'
+  when: {toolkit-below: '12.2', flag: '^(-ccbin|--compiler-bindir).*clang', not-flag: '-std\b', not-standard-below: '17', host-fails-test: here}
+  in-probes: always
+  cause: *read-as-14
+  remedy: [{add-flags: -std=c++17}]
+  grade: safe
+  cure: add -std=c++17 to nvcc's flags
+  examples:
+    - args: [-ccbin, /clang-21/g++, -c, k.cu]
+      host: clang-21
+      broken: [gcc-21]
+      output: '/usr/include/c++/12/tuple(460): error: argument list for class template "std::tuple" is missing'
+      becomes: [-ccbin, /clang-21/g++, -c, k.cu, -std=c++17]
 
 - id: host-builtins
   match:
