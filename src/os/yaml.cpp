@@ -62,7 +62,8 @@ class Converter {
 Yaml Yaml::parse(std::string_view text, const std::string& file) {
   Converter converter(file);
   try {
-    return converter.convert(YAML::Load(std::string(text)), 0);
+    // yaml-cpp does not take a carriage return alone for a line's end.
+    return converter.convert(YAML::Load(contains(text, "\n") ? std::string(text) : replace_all(text, "\r", "\n")), 0);
   } catch (const YAML::DeepRecursion& error) {
     throw Error(concat(converter.place_of(error.mark), ": more than 32 levels"));
   } catch (const YAML::Exception& error) {

@@ -70,7 +70,7 @@ def test_a_mended_command_that_is_too_large_for_the_kernel(machine):
 def test_a_mended_call_of_gcc_that_is_too_large_for_the_kernel(machine):
     machine.without_wrapper(machine.real_nvcc.parent)
     machine.write("a.c", "WORD[] = STRING;\n#ifndef MENDED\n#error old\n#endif\n")
-    machine.write("a.rsp", r'-DWORD=char\ name -DSTRING=\"c\" ' + "-Wno-deprecated-declarations " * 10_000)
+    machine.write("a.rsp", r"-DWORD=char\ name -DSTRING=\"c\" " + "-Wno-deprecated-declarations " * 10_000)
     rule = "- {id: old, tool: gcc, match: '#error old', cause: c, cure: c, grade: safe, remedy: [add-flags: -DMENDED]}"
     variables = {"NVMEND_RULE_FILES": machine.write("rules.yaml", rule)}
     done = machine.build_in_shell("ulimit -s 1024; gcc -c @a.rsp a.c", env=variables)

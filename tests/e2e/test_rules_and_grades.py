@@ -52,6 +52,14 @@ def test_a_users_rule_mends_and_is_listed(machine, nvcc, text):
 
 
 @pytest.mark.usefixtures("nvcc")
+@pytest.mark.parametrize(("spellings", "status"), [("False no OFF 0", 0), ("TRUE Yes on 1", 2)], ids=["false", "true"])
+def test_a_rule_takes_the_usual_spellings_of_true_and_false(machine, nvcc, spellings, status):
+    for spelling in spellings.split():
+        add_rules(machine, rule().replace("{defines: LEGACY}", f"{{links: {spelling}}}"))
+        done = machine.nvcc(*LEGACY)
+        assert (done.returncode, bool(notes(done))) == (status, status == 0)
+
+
 def test_a_users_rule_replaces_the_built_in_one_of_its_id(machine):
     add_rules(machine, rule(id=half_rule_id(machine)))
     assert machine.nvcc(*BROKEN).returncode == 2

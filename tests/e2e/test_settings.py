@@ -67,8 +67,14 @@ def test_a_project_file_of_someone_else_is_ignored_with_a_note(machine):
 
 @pytest.mark.parametrize(
     "text",
-    ["# Ours.\r\nmend: safe\r\n", "\ufeff\nmend: safe\n", "\ufeff# Ours.\r\nmend: safe\r\n", "\nmend: 'safe'"],
-    ids=["crlf", "bom", "both", "no-line-end"],
+    [
+        "# Ours.\r\nmend: safe\r\n",
+        "\ufeff\nmend: safe\n",
+        "\ufeff# Ours.\r\nmend: safe\r\n",
+        "\nmend: 'safe'",
+        "# Ours.\rmend: safe\r",
+    ],
+    ids=["crlf", "bom", "both", "no-line-end", "cr"],
 )
 def test_files_from_other_editors_are_read(machine, text):
     file = machine.write(".nvmend.yaml", text)
