@@ -62,8 +62,10 @@ struct Bench {
   const Store& store;
 
   Outcome compile(const std::string& source, const Words& flags) const {
-    Words words{toolkit.nvcc, spell(Option::host_compiler, compiler.path.string()), "-w",
-                unpack_test_source(source, store)};
+    Words words{toolkit.nvcc,
+                spell(Option::host_compiler,
+                      name_for_nvcc(compiler, [&](const FileTree& files) { return store.unpack(files); })),
+                "-w", unpack_test_source(source, store)};
     append(words, flags);
     return ask(words, without_nvcc_flags(settings.environment), compile_limit);
   }

@@ -1,8 +1,23 @@
 #include "mend/moved_folders.h"
 
+#include "command/tokens.h"
 #include "os/files.h"
 
 namespace nvmend {
+namespace {
+
+std::string moved(const std::string& given, bool is_library, const Session& session) {
+  // A library's own name is kept, since its links lead to a name with the old version in it.
+  const std::string path = is_library ? real_path(given).parent_path() / Path(given).filename() : real_path(given);
+  for (const auto& [from, to] : session.moved_folders) {
+    if ((path + "/").starts_with(from + "/")) {
+      return to + path.substr(from.size());
+    }
+  }
+  return given;
+}
+
+}  // namespace
 
 Command follow_moved_folders(Command command, const Session& session) {
   for (Argument& argument : command.arguments) {
@@ -12,17 +27,15 @@ Command follow_moved_folders(Command command, const Session& session) {
         argument.id != Option::library_path) {
       continue;
     }
-    // A library's own name is kept, since its links lead to a name with the old version in it.
-    const Path given = argument.value;
-    const std::string path = is_library ? real_path(given).parent_path() / given.filename() : real_path(given);
-    for (const auto& [from, to] : session.moved_folders) {
-      if ((path + "/").starts_with(from + "/")) {
-        std::string& word = argument.words.back();
-        const std::string moved = to + path.substr(from.size());
-        word.replace(word.size() - argument.value.size(), argument.value.size(), moved);
-        argument.value = moved;
-        break;
-      }
+    const Words given = is_library || command.tool == Tool::gcc ? Words{argument.value} : split_list(argument.value);
+    Words paths;
+    for (const std::string& path : given) {
+      paths.push_back(moved(path, is_library, session));
+    }
+    if (paths != given) {
+      std::string& word = argument.words.back();
+      word.replace(word.size() - argument.value.size(), argument.value.size(), join(paths, ","));
+      argument.value = join(paths, ",");
     }
   }
   return command;

@@ -50,7 +50,8 @@ Note explain(const Finding& finding, Note::Kind kind, const Command& command, Fa
 std::string subject_of(const Command& command) {
   Command asked = command;
   std::erase_if(asked.arguments, [](const Argument& argument) { return argument.origin == Origin::mend; });
-  const Words sources = asked.sources();
+  // A command that stops before the link may take PTX.
+  const Words sources = asked.sources().empty() && asked.phase() <= Phase::compile ? asked.inputs() : asked.sources();
   if (sources.empty()) {
     const auto output = command.last_value(Option::output);
     return output ? "the link of " + *output : "the link";
