@@ -471,6 +471,23 @@
     - {args: [-c, a.c], output: *no-clock-in-c, says: cudaDevAttrClockRate}
     - {log: *no-clock, says: CUDA 13}
 
+- id: pointer-attribute-removed
+  tool: [nvcc, gcc]
+  match:
+    - 'error: (class|struct) "cudaPointerAttributes" has no (member|field) "(?P<name>memoryType|isManaged)"'
+    - "error: '.*\\bcudaPointerAttributes'.* has no member named '(?P<name>memoryType|isManaged)'"
+    - "error: no member named '(?P<name>memoryType|isManaged)' in '(struct )?cudaPointerAttributes'"
+  cause: CUDA 11.0 removed {name} from cudaPointerAttributes
+  remedy: [{add-flags: -DNVMEND_OLD_POINTER_ATTRIBUTES}, {shadow-headers: runtime/include}]
+  grade: likely
+  assumes: the struct is not shared with other files, and every query in this one expects the old answers
+  changed: supplied the old struct, and the old cudaPointerGetAttributes, which fails on ordinary host memory
+  cure: use the field type instead; it is cudaMemoryTypeManaged for managed memory, and cudaMemoryTypeUnregistered where the call used to fail
+  examples:
+    - args: [-c, k.cu]
+      output: 'k.cu(9): error: class "cudaPointerAttributes" has no member "memoryType"'
+      becomes: [-I/shims/include, -c, k.cu, -DNVMEND_OLD_POINTER_ATTRIBUTES]
+
 - id: half-member-removed
   tool: [nvcc, gcc]
   in-logs: true

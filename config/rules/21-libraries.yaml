@@ -114,6 +114,7 @@
 - id: field-removed
   tool: [nvcc, gcc]
   in-logs: true
+  mended-by-run: true
   match:
     - 'error: (class|struct|union) "(?P<type>\w+)" has no (member|field) "(?P<name>\w+)"'
     - "error: '(const )?((struct|union) )?(?P<type>\\w+)'.* has no member named '(?P<name>\\w+)'"
@@ -122,7 +123,7 @@
   cause: '{library} {gone_in} removed {name} from {type}'
   cure: *port
   examples:
-    - {output: 'k.cu(9): error: class "cudaPointerAttributes" has no member "memoryType"', says: the field type}
+    - {log: 'k.cu(9): error: class "cudaPointerAttributes" has no member "memoryType"', says: the field type}
 
 - id: old-signature-gone
   tool: [nvcc, gcc]

@@ -6,6 +6,9 @@
 #ifdef NVMEND_OLD_SIGNATURES
 #include "runtime_signatures.h"
 #endif
+#ifdef NVMEND_OLD_POINTER_ATTRIBUTES
+#include "pointer_attributes.h"
+#endif
 
 #if defined(NVMEND_ASKS_PROPERTIES)
 #include "properties_asked.h"

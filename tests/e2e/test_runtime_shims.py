@@ -36,7 +36,7 @@ def includes_of(toolkit):
 
 def runtime_flags(version):
     """Turns on every part of the runtime's shims that applies to the release."""
-    flags = [f"-I{ROOT}/shims/runtime/include", "-DNVMEND_OLD_SIGNATURES"]
+    flags = [f"-I{ROOT}/shims/runtime/include", "-DNVMEND_OLD_SIGNATURES", "-DNVMEND_OLD_POINTER_ATTRIBUTES"]
     if version.startswith("12"):
         restored = ["-DNVMEND_RESTORE_cudaDevicePropDontCare", "-DNVMEND_RESTORE_cuGraphInstantiate_v2"]
         return [*flags, *restored]
