@@ -219,7 +219,8 @@ bool Fingerprinter::add_sources(Words& parts, const Words& names, const Words& f
                          [](const std::string& folder) { return real_path(folder).string() + "/"; });
   // The toolchain's computed names lead to its own headers, or stand in a #define, which the scan follows.
   const auto is_toolchains = [&](const std::string& path) {
-    return facts_.store().is_unpacked(path) || (starts_with_any(path, roots) && facts_.is_system_header(path));
+    return facts_.store().is_unpacked(path) || path.starts_with("/usr/local/include/") ||
+           (starts_with_any(path, roots) && facts_.is_system_header(path));
   };
   for (const auto& [path, file] : scan_.reach(names, distinct)) {
     if ((file->has_computed_include && !is_toolchains(path)) || !is_settled(path)) {

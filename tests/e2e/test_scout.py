@@ -53,7 +53,7 @@ def test_two_targets_get_the_same_remedies_with_no_scout(machine):
 
 def test_a_layer_of_the_lowest_target_alone_is_still_found(machine):
     machine.write("k.cu", f"{TWO_LAYERS}#if FIRST && __CUDA_ARCH__ == 750 && !defined(LOW)\n#error low\n#endif\n")
-    arguments = [*TARGETS, "-fatbin", "k.cu"]
+    arguments = [*TARGETS, "-c", "k.cu"]
     cold = call(machine, *arguments)
     assert (cold.done.returncode, sorted(cold.runs[-1][-3:])) == (0, ["-DFIRST", "-DLOW", "-DSECOND"])
     assert call(machine, *arguments).runs == cold.runs[-1:]
