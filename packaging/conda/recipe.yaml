@@ -32,7 +32,7 @@ requirements:
     - nlohmann_json
     - spdlog
     - yaml-cpp-static
-    - re2 2020.06.01  # The last that comes with a static library.
+    - re2 ==2020.06.01  # The last that comes with a static library.
   ignore_run_exports:
     by_name: [fmt, libgcc, libstdcxx, re2, spdlog, yaml-cpp]
 

@@ -13,4 +13,4 @@ dependencies:
   - spdlog
   - doctest
   - yaml-cpp-static
-  - re2 2020.06.01  # The last that comes with a static library.
+  - re2 ==2020.06.01  # The last that comes with a static library.

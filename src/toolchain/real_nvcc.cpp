@@ -1,7 +1,10 @@
 #include "toolchain/real_nvcc.h"
 
 #include <fcntl.h>
+#include <link.h>
 #include <unistd.h>
+
+#include <cstring>
 
 #include "base/error.h"
 #include "os/descriptor.h"
@@ -13,18 +16,45 @@ namespace {
 constexpr std::string_view scripts_variable = "NVMEND_CALLED_SCRIPTS";
 constexpr size_t most_nested_scripts = 8;
 
-// An ELF note lands in a program's first page, where every copy of nvmend can be told at the cost of one read.
+// By this ELF note, every copy of nvmend can be told without reading much of it.
 asm(R"(.pushsection .note.nvmend, "a", %note
        .balign 4
        .long 16, 0, 1
        .asciz "nvmend-wrapper!"
        .popsection)");
 
-std::string first_page_of(const Path& file) {
+constexpr size_t page_size = 4096;
+
+std::string page_of(const Path& file, size_t offset) {
   const Descriptor opened(open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-  std::string page(4096, '\0');
-  page.resize(opened ? std::max<ssize_t>(read(opened.number(), page.data(), page.size()), 0) : 0);
+  std::string page(page_size, '\0');
+  const ssize_t size = opened ? pread(opened.number(), page.data(), page.size(), static_cast<off_t>(offset)) : 0;
+  page.resize(std::max<ssize_t>(size, 0));
   return page;
+}
+
+/// Most linkers put the notes in the first page, but GNU ld 2.46 and patchelf do not.
+std::string elf_notes_of(const Path& file) {
+  const std::string first = page_of(file, 0);
+  if (first.size() < page_size || !first.starts_with(ELFMAG)) {
+    return {};
+  }
+  ElfW(Ehdr) header;
+  std::memcpy(&header, first.data(), sizeof header);
+  std::string notes;
+  for (size_t index = 0; index < header.e_phnum; ++index) {
+    ElfW(Phdr) segment;
+    const size_t at = header.e_phoff + index * sizeof segment;
+    if (at > page_size - sizeof segment) {
+      break;
+    }
+    std::memcpy(&segment, first.data() + at, sizeof segment);
+    if (segment.p_type == PT_NOTE) {
+      notes += segment.p_offset < page_size / 2 ? first.substr(segment.p_offset, segment.p_filesz)
+                                                : page_of(file, segment.p_offset).substr(0, segment.p_filesz);
+    }
+  }
+  return notes;
 }
 
 /// The first view on the way stands for its toolkit, but a cache behind it still counts.
@@ -122,11 +152,11 @@ Path startable_nvcc(const Path& file) {
 }
 
 bool is_script(const Path& file) {
-  const std::string page = first_page_of(file);
+  const std::string page = page_of(file, 0);
   return !page.empty() && !page.starts_with("\177ELF");
 }
 
-bool is_nvmend(const Path& file) { return contains(first_page_of(file), "nvmend-wrapper!"); }
+bool is_nvmend(const Path& file) { return contains(elf_notes_of(file), "nvmend-wrapper!"); }
 
 bool is_compiler_cache(const Path& file) {
   std::error_code ignored;
