@@ -101,6 +101,9 @@ def assert_mends(machine, prefix):
     assert "[half-operators]" in said(succeeded(machine.run("nvmend", "run", "--", "make")))
     assert (machine.project / "half.o").is_file()
 
+    path_with_own_nvcc = f"{prefix}/libexec/nvmend:{machine.environment['PATH']}"
+    # If it did not know a copy of itself, it would call that without end.
+    assert str(machine.real_nvcc) in machine.run("nvmend", "plan", *COMPILE, env={"PATH": path_with_own_nvcc}).stdout
     machine.write("CMakeLists.txt", CMAKE_PROJECT)
     succeeded(machine.run("cmake", "-B", "b", f"-DCMAKE_CUDA_COMPILER={prefix}/libexec/nvmend/nvcc"))
     assert "[half-operators]" in said(succeeded(machine.run("cmake", "--build", "b")))

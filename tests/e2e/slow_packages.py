@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -48,19 +47,18 @@ def test_the_release_and_its_preloaded_library_run_on_the_oldest_glibc(machine, 
     libraries = TOOLS / "x86_64-conda-linux-gnu/sysroot/lib64"
     loader = libraries / "ld-linux-x86-64.so.2"
     assert loader.resolve().name == "ld-2.17.so"
-    # Not `loader program`: nvmend would take the loader for itself.
-    machine.binary = Path(shutil.copy(release / "nvmend", machine.root))
-    call(TOOLS / "bin/patchelf", "--set-interpreter", loader, "--force-rpath", "--set-rpath", libraries, machine.binary)
+    # Linked again to name that loader: under `loader program`, nvmend would take the loader for itself.
+    on_old_glibc = f"-Wl,--dynamic-linker={loader},-rpath={libraries},--disable-new-dtags"
+    machine.binary = machine.root / "nvmend"
+    link = call(TOOLS / "bin/ninja", "-t", "commands", "-s", "nvmend", cwd=release, stdout=subprocess.PIPE, text=True)
+    call("sh", "-c", link.stdout.replace(" -o nvmend ", f" {on_old_glibc} -o {machine.binary} "), cwd=release)
     machine.stand_in_program = machine.root / "old-nvcc"
-    call(
-        *(TOOLS / "bin/x86_64-conda-linux-gnu-gcc", CHECKOUT / "tests/e2e/stand_ins/nvcc.c"),
-        *(f'-DREAL_NVCC="{machine.real_nvcc}"', "-o", machine.stand_in_program),
-        f"-Wl,--dynamic-linker={loader},-rpath={libraries},--disable-new-dtags",
-    )
+    stand_in = [CHECKOUT / "tests/e2e/stand_ins/nvcc.c", f'-DREAL_NVCC="{machine.real_nvcc}"']
+    call(TOOLS / "bin/x86_64-conda-linux-gnu-gcc", *stand_in, on_old_glibc, "-o", machine.stand_in_program)
     nvcc = machine.stand_in('exec "$real_nvcc" "$@"')
     machine.without_wrapper(nvcc.folder)
     assert f"{libraries}/libc.so.6" in machine.nvmend(env={"LD_TRACE_LOADED_OBJECTS": 1}).stdout
-    assert "[half-operators]" in said(succeeded(machine.build(nvcc.path, *BROKEN, env={"NVMEND_LOG": "../log"})))
+    assert "[half-operators]" in said(succeeded(machine.build(nvcc.path, *BROKEN)))
 
 
 def test_pip_builds_from_a_git_url(machine, sources):
