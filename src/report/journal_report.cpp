@@ -57,7 +57,8 @@ std::string permanent_flags(const JournalEntry& entry) {
 Words describe(const Entries& group, bool with_flags) {
   const JournalEntry& first = group.front();
   Words lines{concat(first.kind == "warning" ? "warning for " : "",
-                     briefly(distinct(group, &JournalEntry::subject), ", "), ": ", first.cause, " [", first.rule, "]")};
+                     briefly(distinct(group, &JournalEntry::subject), ", "), ": ",
+                     briefly(distinct(group, &JournalEntry::cause), "; "), " [", first.rule, "]")};
   const auto add = [&](std::string_view label, const Words& values) {
     append(lines, values.empty() ? Words{} : Words{concat("  ", label, ": ", briefly(values, "; "))});
   };
