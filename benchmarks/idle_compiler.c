@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 int main(int count, char** arguments) {
-  static const char* const questions[] = {"--version",       "-V",      "--help", "--list-gpu-code",
+  static const char* const questions[] = {"--version",       "-V",       "--help", "--list-gpu-code",
                                           "--list-gpu-arch", "--dryrun", "-fPIC"};
   for (int at = 1; at < count && at <= 2; ++at) {
     for (size_t question = 0; question < sizeof questions / sizeof *questions; ++question) {

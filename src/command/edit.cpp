@@ -38,7 +38,7 @@ Command apply_edit(const Command& command, const Edit& edit) {
 
 std::string spell(Option id, std::string_view value) {
   const OptionSpec& spec = spec_of(id);
-  return concat(spec.short_name, spec.shape == Shape::value ? "=" : "", value);
+  return concat(spec.short_name, spec.shape == Shape::value || value.starts_with('=') ? "=" : "", value);
 }
 
 Edit set_option(const Command& command, Option id, std::string_view value) {

@@ -53,11 +53,14 @@ Outcome Attempts::of(const Command& command, const Command& request) {
   std::erase_if(added, [&](const std::string& target) { return has(asked_for, target); });
   const Command checked = apply_edit(command, {{}, PtxWork{.checked_targets = added}.words()});
 
-  const auto known = recall(checked);
+  const auto known = is_doubted_ && has(scouted_, checked.words()) ? std::nullopt : recall(checked);
   if (checked.has(Option::ptx_work)) {
     facts_.unpack(stand_in_files());  // So that it is watched too.
   }
   std::optional<Outcome> outcome = !known ? scout(checked) : known->succeeded() ? std::nullopt : known;
+  if (outcome && !known) {
+    scouted_.push_back(checked.words());
+  }
   outcome = outcome ? outcome : invocation_.run(checked);
   // The store may have been deleted under the compile.
   if (!outcome->succeeded() && outcome->signal == 0 && !outcome->overflowed && facts_.renew_unpacked()) {
@@ -69,6 +72,12 @@ Outcome Attempts::of(const Command& command, const Command& request) {
   }
   last_errors_ = outcome->errors;
   return *outcome;
+}
+
+// A scout sees another __CUDA_ARCH_LIST__, so it may fail where the compile would not.
+bool Attempts::doubt() {
+  is_doubted_ = true;
+  return memory_.doubt() || !scouted_.empty();
 }
 
 void Attempts::keep() {
@@ -86,12 +95,12 @@ std::vector<Arch> Attempts::virtual_targets(const Command& command) {
 }
 
 bool Attempts::is_worth_scouting(const Command& command) {
-  return command.tool == Tool::nvcc && command.compiles_cuda() && command.inputs().size() == 1 &&
+  return !is_doubted_ && command.tool == Tool::nvcc && command.compiles_cuda() && command.inputs().size() == 1 &&
          command.phase() >= Phase::fatbin && virtual_targets(command).size() >= fewest_targets_to_scout &&
          is_in_a_source(last_errors_);
 }
 
-// nvcc stops at the first target that fails, and takes the lowest first. So it is the highest that fails late.
+// nvcc stops at the first target that fails, and mostly takes the lowest first. So it is the highest that fails late.
 std::optional<Outcome> Attempts::scout(const Command& command) {
   if (!is_worth_scouting(command)) {
     return std::nullopt;

@@ -16,8 +16,8 @@ class Attempts {
   Outcome of(const Command& command, const Command& request);
   /// The attempts so far have led to a mend.
   void keep();
-  /// True if a result so far came from an earlier call. From now on none will.
-  bool doubt() { return memory_.doubt(); }
+  /// True if a result so far came from an earlier call or from a scout. From now on none will.
+  bool doubt();
 
  private:
   std::optional<Outcome> recall(const Command& command);
@@ -30,6 +30,8 @@ class Attempts {
   LiveFacts& facts_;
   Memory memory_;
   bool uses_memory_;
+  bool is_doubted_ = false;
+  std::vector<Words> scouted_;  ///< The commands that a scout answered for.
   std::string last_errors_;
 };
 

@@ -63,6 +63,15 @@ def test_a_layer_of_the_lowest_target_alone_is_still_found(machine):
     assert half_cured.ending() == call_cold(machine, *arguments, "-DFIRST").ending()
 
 
+def test_an_error_that_only_the_scout_has_costs_no_mend(machine):
+    machine.write(
+        "k.cu", TWO_LAYERS + 'constexpr int all[] = {__CUDA_ARCH_LIST__};\nstatic_assert(all[0] == 750, "");\n'
+    )
+    for _ in ("cold", "warm"):
+        done = machine.nvcc(*TARGETS, "-c", "k.cu")
+        assert done.returncode == 0, done.stderr
+
+
 def test_the_users_own_mistake_behind_a_layer_is_shown(machine):
     machine.write("k.cu", f"{TWO_LAYERS}int value = misspelt;\n")
     done = machine.nvcc(*TARGETS, "-c", "k.cu")
