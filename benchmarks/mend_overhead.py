@@ -136,7 +136,7 @@ class Bench:
         steps = [f"{SEVEN} -dc {self.write(HEAVY)} -o heavy.o", f"{SEVEN} -dlink heavy.o -o linked.o -Xnvlink -Werror"]
         plain = sum(self.time("cuda-12.4", step, False) for step in steps)
         local = sum(self.time("cuda-12.4", step, True, NVMEND_TARGETS="local", NVMEND_GPUS="sm_86") for step in steps)
-        lister: list[str | Path] = [LAB / "cuda-12.4/bin/cuobjdump", "--list-elf", self.scratch / "linked.o"]
+        lister: list[str | Path] = [LAB / "tools/bin/cuobjdump", "--list-elf", self.scratch / "linked.o"]
         print(f"NVMEND_TARGETS=local: {plain:.1f} s plain, {plain / local:.1f} times faster. The device link holds:")
         subprocess.run(lister, check=True)
 

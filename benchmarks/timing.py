@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -22,7 +23,8 @@ def build_idle_compiler(scratch: Path, nvcc: Path) -> Path:
 def link_as_nvcc(scratch: Path, nvmend: Path) -> Path:
     link = scratch / "front/nvcc"
     link.parent.mkdir()
-    link.symlink_to(nvmend)
+    # A copy, as when installed: the pages of a file that the linker has just written take longer to map.
+    link.symlink_to(shutil.copy(nvmend, scratch))
     return link
 
 

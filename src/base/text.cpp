@@ -1,8 +1,10 @@
 #include "base/text.h"
 
+#include <array>
 #include <cctype>
 #include <charconv>
 #include <cstdint>
+#include <utility>
 
 namespace nvmend {
 namespace {
@@ -14,11 +16,16 @@ bool is_word_letter(char letter) { return std::isalnum(static_cast<unsigned char
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
 Words split(std::string_view text, std::string_view separators) {
+  // Every call splits what it remembers of the toolkit, and find_first_of would cost a library call for each byte.
+  std::array<bool, 256> table{};
+  for (const unsigned char separator : separators) {
+    table[separator] = true;
+  }
+  const auto separates = [&](unsigned char letter) { return table[letter]; };
   Words words;
-  for (size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-    const size_t end = text.find_first_of(separators, start);
-    words.emplace_back(text.substr(start, end - start));
-    start = text.find_first_not_of(separators, end);
+  for (const auto* at = text.begin(); (at = std::find_if_not(at, text.end(), separates)) != text.end();) {
+    const auto* start = std::exchange(at, std::find_if(at, text.end(), separates));
+    words.emplace_back(start, at);
   }
   return words;
 }

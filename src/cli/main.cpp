@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -50,6 +51,8 @@ int dispatch(const std::string& name, const Words& arguments) {
 }  // namespace nvmend
 
 int main(int count, char** words) {
+  // One step of the heap serves a whole call, and none is given back.
+  mallopt(M_TOP_PAD, 1 << 20);
   nvmend::reserve_standard_streams();
   try {
     const int status = nvmend::dispatch(nvmend::Path(words[0]).filename(), {words + 1, words + count});

@@ -65,7 +65,7 @@ def test_a_layer_of_the_lowest_target_alone_is_still_found(machine):
 
 def test_an_error_that_only_the_scout_has_costs_no_mend(machine):
     machine.write(
-        "k.cu", TWO_LAYERS + 'constexpr int all[] = {__CUDA_ARCH_LIST__};\nstatic_assert(all[0] == 750, "");\n'
+        "k.cu", TWO_LAYERS + 'constexpr int targets[] = {__CUDA_ARCH_LIST__};\nstatic_assert(targets[0] == 750, "");\n'
     )
     for _ in ("cold", "warm"):
         done = machine.nvcc(*TARGETS, "-c", "k.cu")
