@@ -23,6 +23,9 @@ void assign(Settings& settings, const SettingKey& key, const Words& values, cons
   if (!key.assign(settings, values)) {
     settings.problems.push_back(
         concat(origin, ": bad value '", shown, "' for ", key.name, "; expected ", key.expected));
+    if (key.name == "mend") {
+      settings.written[&key - setting_keys().data()] = {"mend", std::string(name_of(settings.mend)), origin};
+    }
     return;
   }
   Written& written = settings.written[&key - setting_keys().data()];

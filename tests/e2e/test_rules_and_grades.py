@@ -51,7 +51,6 @@ def test_a_users_rule_mends_and_is_listed(machine, nvcc, text):
     assert "legacy-widget" in machine.nvmend("rules").stdout
 
 
-@pytest.mark.usefixtures("nvcc")
 @pytest.mark.parametrize(("spellings", "status"), [("False no OFF 0", 0), ("TRUE Yes on 1", 2)], ids=["false", "true"])
 def test_a_rule_takes_the_usual_spellings_of_true_and_false(machine, nvcc, spellings, status):
     for spelling in spellings.split():
@@ -60,6 +59,7 @@ def test_a_rule_takes_the_usual_spellings_of_true_and_false(machine, nvcc, spell
         assert (done.returncode, bool(notes(done))) == (status, status == 0)
 
 
+@pytest.mark.usefixtures("nvcc")
 def test_a_users_rule_replaces_the_built_in_one_of_its_id(machine):
     add_rules(machine, rule(id=half_rule_id(machine)))
     assert machine.nvcc(*BROKEN).returncode == 2
