@@ -5,6 +5,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "intercept/protocol.h"
+#include "os/programs.h"
 
 namespace nvmend {
 

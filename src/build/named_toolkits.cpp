@@ -1,6 +1,7 @@
 #include "build/named_toolkits.h"
 
 #include "base/error.h"
+#include "os/programs.h"
 #include "toolchain/real_nvcc.h"
 #include "toolchain/toolkit.h"
 

@@ -1,5 +1,6 @@
 #include "build/pytorch.h"
 
+#include "os/programs.h"
 #include "os/runner.h"
 #include "rules/pattern.h"
 

@@ -2,6 +2,7 @@
 
 #include "os/capacity.h"
 #include "os/knowledge.h"
+#include "os/programs.h"
 #include "toolchain/compiler_choice.h"
 
 namespace nvmend {

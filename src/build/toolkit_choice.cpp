@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "intercept/protocol.h"
+#include "os/programs.h"
 #include "os/runner.h"
 #include "toolchain/host_compiler.h"
 #include "toolchain/live_facts.h"
@@ -19,7 +20,7 @@ std::string pytorch_objection(const std::optional<PyTorch>& torch, const Toolkit
 }
 
 std::string driver_objection(const Machine& machine, const Toolkit& toolkit) {
-  if (machine.gpus.empty() || !machine.driver || machine.driver->major >= toolkit.version.major) {
+  if (machine.gpus.empty() || !machine.driver || machine.starts_programs_of(toolkit.version)) {
     return {};
   }
   return concat("no program of CUDA ", toolkit.version.text(),
@@ -27,7 +28,7 @@ std::string driver_objection(const Machine& machine, const Toolkit& toolkit) {
 }
 
 std::string gpu_objection(int gpu, const Machine& machine, const Toolkit& toolkit) {
-  if (runs_on(toolkit.targets.all_images(), gpu, !machine.driver || *machine.driver >= toolkit.version)) {
+  if (runs_on(toolkit.targets.all_images(), gpu, machine.reads_ptx_of(toolkit.version))) {
     return {};
   }
   return concat("CUDA ", toolkit.version.text(), " can make nothing that runs on this machine's ", gpu_names({gpu}));

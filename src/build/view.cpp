@@ -4,6 +4,7 @@
 
 #include "os/knowledge.h"
 #include "os/private_files.h"
+#include "os/programs.h"
 #include "toolchain/real_nvcc.h"
 
 namespace nvmend {

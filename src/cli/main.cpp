@@ -10,6 +10,7 @@
 #include "mend/host_call.h"
 #include "mend/stand_in_cicc.h"
 #include "os/descriptor.h"
+#include "os/programs.h"
 #include "report/note.h"
 #include "toolchain/driver.h"
 

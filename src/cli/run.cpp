@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "explain/diagnosis.h"
 #include "os/descriptor.h"
+#include "os/programs.h"
 #include "os/relay.h"
 #include "os/spawn.h"
 #include "remedy/apply.h"

@@ -48,10 +48,11 @@ Words Command::list_values(Option id) const {
 }
 
 Phase Command::phase() const {
-  constexpr std::array<std::pair<Option, Phase>, 10> earliest_first{{
+  constexpr std::array<std::pair<Option, Phase>, 11> earliest_first{{
       {Option::dependencies, Phase::dependencies},
       {Option::preprocess, Phase::preprocess},
       {Option::translate, Phase::translate},
+      {Option::ptx, Phase::intermediate},
       {Option::intermediate, Phase::intermediate},
       {Option::cubin, Phase::cubin},
       {Option::fatbin, Phase::fatbin},

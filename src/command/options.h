@@ -30,7 +30,7 @@ enum class Option {
   host_compiler,
   host_options,
   include_path,
-  intermediate,  ///< Stops at PTX or another form that holds one target.
+  intermediate,  ///< As `ptx`, for other forms that hold one target.
   keep,
   language,
   library,
@@ -46,6 +46,7 @@ enum class Option {
   output_folder,
   pre_include,
   preprocess,
+  ptx,
   ptx_work,  ///< Not nvcc's; see `PtxWork`.
   relocatable,
   run,
@@ -54,9 +55,9 @@ enum class Option {
   syntax_only,
   system_include,
   target_folder,
+  threads,
   translate,
   undefine,
-  verbose,
   warnings_as_errors,
 };
 

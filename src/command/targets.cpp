@@ -3,6 +3,13 @@
 namespace nvmend {
 namespace {
 
+bool is_plain_shorthand(const Images& images) {
+  return images.size() == 2 && images[0].arch.suffix == 0 &&
+         std::ranges::is_permutation(images, images_for(images[0].arch));
+}
+
+}  // namespace
+
 Words as_gencodes(const Images& images) {
   std::vector<Arch> sources;
   for (const Image& image : images) {
@@ -21,13 +28,6 @@ Words as_gencodes(const Images& images) {
   }
   return words;
 }
-
-bool is_plain_shorthand(const Images& images) {
-  return images.size() == 2 && images[0].arch.suffix == 0 &&
-         std::ranges::is_permutation(images, images_for(images[0].arch));
-}
-
-}  // namespace
 
 Images TargetSupport::all_images() const {
   Images images;

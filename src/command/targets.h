@@ -9,6 +9,9 @@
 
 namespace nvmend {
 
+/// One `-gencode` for each virtual target.
+Words as_gencodes(const Images& images);
+
 /// The targets that a toolkit takes.
 struct TargetSupport {
   std::vector<Arch> archs;  ///< Lowest first.

@@ -9,9 +9,10 @@ constexpr std::string_view white_space = " \t\r\n";
 enum class Undo { nothing, escapes, escapes_and_quotes };
 
 Words tokenize(std::string_view text, std::string_view separators, Undo undo) {
+  const std::string_view quotes = undo == Undo::escapes_and_quotes ? "\"'" : "\"";
   Words words;
   std::string word;
-  bool quoted = false;
+  char open_quote = 0;
   const auto finish_word = [&] {
     if (!word.empty()) {
       words.push_back(std::move(word));
@@ -23,10 +24,10 @@ Words tokenize(std::string_view text, std::string_view separators, Undo undo) {
     if (letter == '\\' && at + 1 < text.size()) {
       word += undo == Undo::nothing ? "\\" : "";
       word += text[++at];
-    } else if (letter == '"') {
-      quoted = !quoted;
+    } else if (open_quote != 0 ? letter == open_quote : has(quotes, letter)) {
+      open_quote = open_quote == 0 ? letter : '\0';
       word += undo == Undo::escapes_and_quotes ? "" : "\"";
-    } else if (!quoted && has(separators, letter)) {
+    } else if (open_quote == 0 && has(separators, letter)) {
       finish_word();
     } else {
       word += letter;
@@ -77,6 +78,8 @@ std::string as_options_file(const Words& words) {
 }
 
 bool is_safe_path(std::string_view path) { return path.find_first_of("$`\"\\") == std::string_view::npos; }
+
+bool is_plain_item(std::string_view word) { return shell_quote(word) == word && !contains(word, ","); }
 
 std::string quote_for_host(std::string_view word) {
   const std::string escaped = replace_all(replace_all(shell_quote(word), "\\", "\\\\"), "\"", "\\\"");

@@ -13,7 +13,7 @@ constexpr size_t most_options_file_bytes = size_t{16} << 20;
 
 /// White space separates, double quotes group and vanish, and a backslash escapes.
 Words split_options_file(std::string_view text);
-/// The same as gcc does it, where an escaped quote stays. Single quotes are not read.
+/// The same as gcc does it, where single quotes group too, and an escaped quote stays.
 Words split_response_file(std::string_view text);
 /// As in `NVCC_APPEND_FLAGS`: double quotes group, and stay.
 Words split_flags_variable(std::string_view text);
@@ -26,6 +26,8 @@ Words split_host_options(std::string_view value);
 std::string as_options_file(const Words& words);
 /// Whether a path survives the double quotes in which nvcc gives it to a shell.
 bool is_safe_path(std::string_view path);
+/// Whether it needs no quoting even in a value that nvcc splits at commas and gives to a shell bare.
+bool is_plain_item(std::string_view word);
 /// An item for `-Xcompiler` that reaches the host compiler as `word`.
 std::string quote_for_host(std::string_view word);
 /// The same for `-Xlinker`, where nvcc escapes `$` and `'` itself. Nothing if no spelling survives.

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "doctor/check.h"
+#include "os/programs.h"
 #include "toolchain/live_facts.h"
 
 namespace nvmend {

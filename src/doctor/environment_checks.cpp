@@ -1,5 +1,6 @@
 #include "doctor/check.h"
 #include "doctor/cures.h"
+#include "os/programs.h"
 #include "toolchain/real_nvcc.h"
 
 namespace nvmend {

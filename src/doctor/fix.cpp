@@ -6,6 +6,8 @@
 #include "base/error.h"
 #include "doctor/cures.h"
 #include "os/descriptor.h"
+#include "os/private_files.h"
+#include "os/programs.h"
 #include "os/runner.h"
 #include "toolchain/live_facts.h"
 #include "toolchain/places.h"

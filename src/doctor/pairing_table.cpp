@@ -5,6 +5,7 @@
 #include "base/embedded.h"
 #include "build/toolkit_choice.h"
 #include "command/edit.h"
+#include "os/private_files.h"
 #include "os/runner.h"
 #include "toolchain/compiler_choice.h"
 #include "toolchain/host_compiler.h"

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "build/toolkit_choice.h"
 #include "doctor/pairing_table.h"
+#include "os/programs.h"
 #include "toolchain/live_facts.h"
 #include "toolchain/places.h"
 

@@ -76,8 +76,8 @@ Outcome Attempts::of(const Command& command, const Command& request) {
 
 // A scout sees another __CUDA_ARCH_LIST__, so it may fail where the compile would not.
 bool Attempts::doubt() {
-  is_doubted_ = true;
-  return memory_.doubt() || !scouted_.empty();
+  const bool has_trusted_a_scout = !std::exchange(is_doubted_, true) && !scouted_.empty();
+  return memory_.doubt() || has_trusted_a_scout;
 }
 
 void Attempts::keep() {
@@ -106,7 +106,7 @@ std::optional<Outcome> Attempts::scout(const Command& command) {
     return std::nullopt;
   }
   const Arch highest = std::ranges::max(virtual_targets(command), {}, &Arch::number);
-  Words added{std::string(find_option("--ptx")->short_name), spell(Option::architecture, Image::ptx(highest).name()),
+  Words added{std::string(spec_of(Option::ptx).short_name), spell(Option::architecture, Image::ptx(highest).name()),
               spell(Option::output, "/dev/null")};
   append(added, command.is_relocatable() ? Words{spell(Option::relocatable, "true")} : Words{});
   const std::string front_end_only(spec_of(Option::syntax_only).short_name);

@@ -10,8 +10,8 @@ Command mended_dry_run(const Settings& settings, const Command& dry_run, const R
   Settings folded = settings;
   folded.environment = without_nvcc_flags(settings.environment);
   const Command compile = apply_edit(dry_run, {dry_run.all(Option::dry_run), {}});
-  const Command phase{
-      compile.all({Option::compile, Option::compile_relocatable, Option::cubin, Option::intermediate, Option::output})};
+  const Command phase{compile.all({Option::compile, Option::compile_relocatable, Option::cubin, Option::ptx,
+                                   Option::intermediate, Option::output})};
 
   Invocation real(folded, compile.words(), route);
   LiveFacts facts(folded, real.nvcc());

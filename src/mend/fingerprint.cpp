@@ -6,6 +6,7 @@
 #include "command/tokens.h"
 #include "os/descriptor.h"
 #include "os/knowledge.h"
+#include "os/programs.h"
 #include "toolchain/real_nvcc.h"
 #include "toolchain/toolkit.h"
 

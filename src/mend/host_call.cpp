@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "command/probe.h"
 #include "os/descriptor.h"
+#include "os/programs.h"
 #include "os/runner.h"
 #include "os/spawn.h"
 #include "report/journal_report.h"

@@ -2,44 +2,21 @@
 
 #include <unistd.h>
 
-#include "command/edit.h"
 #include "command/tokens.h"
 #include "mend/long_command.h"
 #include "mend/moved_folders.h"
 #include "mend/outer_cache.h"
 #include "mend/stand_in_cicc.h"
 #include "os/descriptor.h"
-#include "os/file_start.h"
+#include "os/programs.h"
 #include "os/spawn.h"
 #include "toolchain/toolkit.h"
 
 namespace nvmend {
 namespace {
 
-bool is_translated(const Environment& environment) {
-  std::string locale;
-  for (const std::string_view variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
-    locale = environment.get(variable).empty() ? locale : environment.get(variable);
-  }
-  if (locale.empty() || locale == "C" || locale == "POSIX") {
-    return false;
-  }
-  const std::string language = environment.get("LANGUAGE").empty() ? locale : environment.get("LANGUAGE");
-  return !language.starts_with("en") && !language.starts_with("C");
-}
-
-/// CMake's makefiles give gcc a link's objects as `@FILE`. Unlike nvcc, gcc also takes single quotes there.
-Words with_response_files(const Words& arguments) {
-  Words words;
-  for (const std::string& word : arguments) {
-    const auto text = word.starts_with('@') ? read_file(word.substr(1)) : std::nullopt;
-    append(words, text && !contains(*text, "'") ? split_response_file(*text) : Words{word});
-  }
-  return words;
-}
-
 std::optional<std::string> read_options_file(const std::string& file) {
-  return read_start_of(file, most_options_file_bytes);
+  return read_file(file, most_options_file_bytes);
 }
 
 }  // namespace
@@ -133,25 +110,13 @@ Outcome Invocation::run_in(const Environment& environment, const Command& comman
     return launch(command_line(words_that_fit(command, options_files)), environment, holds_output);
   }
   // With no launcher: a cache could not tell this compile from a plain one.
-  const auto line = [&](Option first, const Command& rest) {
-    Words words{nvcc_.path, std::string(spec_of(first).short_name)};
-    append(words, words_that_fit(rest, options_files));
-    return words;
-  };
-  const Command plain = apply_edit(command, {command.all(Option::ptx_work), {}});
-  // Up to 12.4, a dry run fails if it has threads and several targets.
-  Command serial = plain;
-  std::erase_if(serial.arguments, [](const Argument& argument) { return argument.spec == find_option("--threads"); });
-  Outcome dry_run = ask(line(Option::dry_run, serial), environment, std::chrono::minutes{1});
-  if (!dry_run.succeeded()) {
-    return dry_run;
-  }
-  return launch(line(Option::no_profile, plain),
-                environment_for_stand_in(command, dry_run.errors, environment, Store(environment)), holds_output);
+  const auto planned = plan_with_stand_in(nvcc_.path, command, environment, options_files);
+  const auto* compile = std::get_if<Launch>(&planned);
+  return compile != nullptr ? launch(compile->words, compile->environment, holds_output) : std::get<Outcome>(planned);
 }
 
 std::optional<std::string> Invocation::errors_in_english(const Command& command) {
-  if (!is_translated(nvcc_.environment)) {
+  if (!nvcc_.environment.translates_messages()) {
     return std::nullopt;
   }
   Environment environment = without_nvcc_flags(nvcc_.environment);

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 
 #include "command/tokens.h"
+#include "os/files.h"
 
 namespace nvmend {
 namespace {
@@ -26,6 +27,15 @@ size_t bytes_from_files(const Command& command) {
 }
 
 }  // namespace
+
+Words with_response_files(const Words& arguments) {
+  Words words;
+  for (const std::string& word : arguments) {
+    const auto text = word.starts_with('@') ? read_file(word.substr(1)) : std::nullopt;
+    append(words, text ? split_response_file(*text) : Words{word});
+  }
+  return words;
+}
 
 Words words_that_fit(const Command& command, std::vector<Descriptor>& files) {
   if (bytes_from_files(command) <= most_flat_bytes) {

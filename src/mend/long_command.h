@@ -7,6 +7,9 @@
 
 namespace nvmend {
 
+/// With the words of each `@FILE` in its place. CMake's makefiles give gcc a link's objects so.
+Words with_response_files(const Words& arguments);
+
 /// The command's words. If options files brought more than the kernel may allow, those go back into files in memory,
 /// which nvcc inherits. They last as long as `files`.
 Words words_that_fit(const Command& command, std::vector<Descriptor>& files);

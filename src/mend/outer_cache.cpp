@@ -5,6 +5,7 @@
 
 #include "base/embedded.h"
 #include "os/descriptor.h"
+#include "os/programs.h"
 #include "toolchain/places.h"
 
 namespace nvmend {

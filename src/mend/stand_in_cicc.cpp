@@ -3,8 +3,10 @@
 #include <cctype>
 
 #include "base/error.h"
+#include "command/edit.h"
 #include "command/ptx_work.h"
-#include "os/runner.h"
+#include "mend/long_command.h"
+#include "os/programs.h"
 #include "ptx/lower.h"
 #include "rules/pattern.h"
 
@@ -26,14 +28,8 @@ Outcome check_with_ptxas(const Path& file, const std::string& target, const Envi
   return is_about_target.find(outcome.errors) ? outcome : Outcome{.signal = outcome.signal};
 }
 
-}  // namespace
-
-FileTree stand_in_files() {
-  return {{"cicc", concat("#!/bin/sh\nexec \"$NVMEND_SELF\" ", stand_in_command, " \"$@\"\n")}};
-}
-
-Environment environment_for_stand_in(const Command& command, std::string_view dry_run, Environment environment,
-                                     const Store& store) {
+/// What nvcc needs in place of its profile, which `dry_run` shows.
+Environment environment_for_stand_in(const Command& command, std::string_view dry_run, Environment environment) {
   environment.unset("CICC_PATH");
   for (const std::string_view line : lines_of(dry_run)) {
     const std::string_view setting = line.starts_with("#$ ") ? line.substr(3) : "";
@@ -46,7 +42,7 @@ Environment environment_for_stand_in(const Command& command, std::string_view dr
   if (!real) {
     throw Error("found no cicc in this toolkit");
   }
-  const std::string folder = store.unpack(stand_in_files());
+  const std::string folder = Store(environment).unpack(stand_in_files());
   environment.set("NVMEND_SELF", this_program().string());
   environment.set(real_cicc_variable, real->string());
   environment.set(work_variable, join(Command{command.all(Option::ptx_work)}.words(), " "));
@@ -54,6 +50,30 @@ Environment environment_for_stand_in(const Command& command, std::string_view dr
   environment.set("PATH", concat(folder, ":", environment.get("PATH")));
   environment.set("CICC_PATH", folder);
   return environment;
+}
+
+}  // namespace
+
+FileTree stand_in_files() {
+  return {{"cicc", concat("#!/bin/sh\nexec \"$NVMEND_SELF\" ", stand_in_command, " \"$@\"\n")}};
+}
+
+std::variant<Launch, Outcome> plan_with_stand_in(const Path& nvcc, const Command& command,
+                                                 const Environment& environment,
+                                                 std::vector<Descriptor>& options_files) {
+  const auto line = [&](Option first, const std::vector<Argument>& left_out) {
+    Words words{nvcc, std::string(spec_of(first).short_name)};
+    append(words, words_that_fit(apply_edit(command, {left_out, {}}), options_files));
+    return words;
+  };
+  // Up to 12.4, a dry run fails if it has threads and several targets.
+  Outcome dry_run = ask(line(Option::dry_run, command.all({Option::ptx_work, Option::threads})), environment,
+                        std::chrono::minutes{1});
+  if (!dry_run.succeeded()) {
+    return dry_run;
+  }
+  return Launch{line(Option::no_profile, command.all(Option::ptx_work)),
+                environment_for_stand_in(command, dry_run.errors, environment)};
 }
 
 int act_as_cicc(const Environment& environment, const Words& arguments) {

@@ -6,9 +6,19 @@
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
 #include <cstdlib>
 
 namespace nvmend {
+
+std::string read_waiting(Descriptor& reader) {
+  std::array<char, 16384> buffer;
+  const ssize_t size = reader ? read(reader.number(), buffer.data(), buffer.size()) : 0;
+  if (size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR)) {
+    reader = Descriptor();
+  }
+  return {buffer.data(), static_cast<size_t>(std::max<ssize_t>(size, 0))};
+}
 
 Channel open_pipe() {
   std::array<int, 2> ends{-1, -1};

@@ -10,6 +10,9 @@ struct Channel {
   Descriptor writer;
 };
 
+/// What one read gives; empty if nothing waits. At the end it closes the reader.
+std::string read_waiting(Descriptor& reader);
+
 Channel open_pipe();
 /// A terminal of the same size if `stream` is one, so that compilers keep their colours; else a pipe.
 Channel open_channel_like(int stream);

@@ -39,10 +39,11 @@ Descriptor Descriptor::in_memory(std::string_view content) {
   return file;
 }
 
-std::string read_to_end(int descriptor) {
+std::string read_to_end(int descriptor, size_t most_bytes) {
   std::string text;
   std::array<char, 16384> buffer;
-  for (ssize_t size = 0; (size = TEMP_FAILURE_RETRY(read(descriptor, buffer.data(), buffer.size()))) > 0;) {
+  for (ssize_t size = 0;
+       text.size() <= most_bytes && (size = TEMP_FAILURE_RETRY(read(descriptor, buffer.data(), buffer.size()))) > 0;) {
     text.append(buffer.data(), size);
   }
   return text;

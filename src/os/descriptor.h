@@ -30,7 +30,8 @@ class Descriptor {
   int number_ = -1;
 };
 
-std::string read_to_end(int descriptor);
+/// Or until it has more than `most_bytes`.
+std::string read_to_end(int descriptor, size_t most_bytes = std::string::npos);
 /// False if not everything was written. A closed pipe raises no signal.
 bool write_all(int descriptor, std::string_view text);
 bool are_same_file(int first, int second);

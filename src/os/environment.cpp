@@ -37,4 +37,16 @@ void Environment::unset(std::string_view name) {
   std::erase_if(entries_, [&](const std::string& entry) { return is_entry_of(entry, name); });
 }
 
+bool Environment::translates_messages() const {
+  std::string locale;
+  for (const std::string_view variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
+    locale = get(variable).empty() ? locale : get(variable);
+  }
+  if (locale.empty() || locale == "C" || locale == "POSIX") {
+    return false;
+  }
+  const std::string language = get("LANGUAGE").empty() ? locale : get("LANGUAGE");
+  return !language.starts_with("en") && !language.starts_with("C");
+}
+
 }  // namespace nvmend

@@ -18,6 +18,8 @@ class Environment {
   std::string get(std::string_view name) const;
   void set(std::string_view name, std::string_view value);
   void unset(std::string_view name);
+  /// Whether the locale may make tools speak another language than English.
+  bool translates_messages() const;
   /// The `NAME=value` strings.
   const Words& entries() const { return entries_; }
 

@@ -6,11 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
-
 #include "os/descriptor.h"
-#include "os/file_start.h"
-#include "os/private_files.h"
 
 namespace nvmend {
 namespace {
@@ -33,20 +29,9 @@ Descriptor open_regular(const Path& file) {
 
 }  // namespace
 
-std::optional<std::string> read_file(const Path& file) {
+std::optional<std::string> read_file(const Path& file, size_t most_bytes) {
   const Descriptor opened = open_regular(file);
-  return opened ? std::optional(read_to_end(opened.number())) : std::nullopt;
-}
-
-std::optional<std::string> read_start_of(const Path& file, size_t most_bytes) {
-  const Descriptor opened = open_regular(file);
-  std::string text;
-  std::array<char, 16384> buffer;
-  for (ssize_t size = 0;
-       opened && text.size() <= most_bytes && (size = read(opened.number(), buffer.data(), buffer.size())) > 0;) {
-    text.append(buffer.data(), size);
-  }
-  return opened ? std::optional(std::move(text)) : std::nullopt;
+  return opened ? std::optional(read_to_end(opened.number(), most_bytes)) : std::nullopt;
 }
 
 bool file_exists(const Path& file) { return status_of(file).has_value(); }
@@ -55,8 +40,6 @@ bool is_folder(const Path& path) {
   const auto status = status_of(path);
   return status && S_ISDIR(status->st_mode);
 }
-
-bool is_program(const Path& file) { return is_regular(file) && access(file.c_str(), X_OK) == 0; }
 
 bool is_stream(const Path& file) {
   const auto status = status_of(file);
@@ -86,24 +69,6 @@ bool has_changed_since(const Path& file, std::chrono::system_clock::time_point t
                        time.time_since_epoch();
 }
 
-bool has_trusted_owner(const Path& file) {
-  const auto status = status_of(file);
-  return status && (status->st_uid == 0 || status->st_uid == geteuid());
-}
-
-bool ensure_private_folder(const Path& folder) {
-  Status status{};
-  if (lstat(folder.c_str(), &status) != 0) {
-    create_private_folders(folder);
-    if (lstat(folder.c_str(), &status) != 0) {
-      return false;
-    }
-  }
-  const auto target = status_of(folder);
-  return status.st_uid == geteuid() && target && S_ISDIR(target->st_mode) && target->st_uid == geteuid() &&
-         (target->st_mode & (S_IWGRP | S_IWOTH)) == 0 && access(folder.c_str(), W_OK) == 0;
-}
-
 std::vector<Path> expand_pattern(const std::string& pattern) {
   glob_t found{};
   std::vector<Path> paths;
@@ -128,31 +93,6 @@ Words strings_after(const Path& file, std::string_view marker) {
   }
   munmap(memory, size);
   return found;
-}
-
-std::vector<Path> programs_on_path(std::string_view name, std::string_view path) {
-  std::vector<Path> programs;
-  for (const std::string& folder : split(path, ":")) {
-    const std::string file = concat(folder, folder.ends_with('/') ? "" : "/", name);
-    if (access(file.c_str(), X_OK) == 0 && is_regular(file)) {
-      programs.push_back(std::filesystem::absolute(file));
-    }
-  }
-  return programs;
-}
-
-std::optional<Path> find_program(const std::string& name, std::string_view path) {
-  if (contains(name, "/")) {
-    return is_program(name) ? std::optional(std::filesystem::absolute(name)) : std::nullopt;
-  }
-  const auto programs = programs_on_path(name, path);
-  return programs.empty() ? std::nullopt : std::optional(programs.front());
-}
-
-Path this_program() {
-  std::error_code ignored;
-  // Once an upgrade has replaced the file, the kernel marks the name.
-  return replace_all(std::filesystem::read_symlink("/proc/self/exe", ignored).string(), " (deleted)", "");
 }
 
 Path working_folder() {

@@ -12,13 +12,13 @@ namespace nvmend {
 
 using Path = std::filesystem::path;
 
-/// Reads regular files only: reading a pipe would take its content from nvcc.
-std::optional<std::string> read_file(const Path& file);
+/// Reads regular files only: reading a pipe would take its content from nvcc. Stops soon after `most_bytes`:
+/// enough to see that a file is past a limit.
+std::optional<std::string> read_file(const Path& file, size_t most_bytes = std::string::npos);
 /// Writes by rename, so that no reader sees half a file. Creates the folder. False on any failure.
 bool write_file(const Path& file, std::string_view content, bool executable = false);
 bool file_exists(const Path& file);
 bool is_folder(const Path& path);
-bool is_program(const Path& file);
 /// True for what can be read only once, such as a pipe or a terminal.
 bool is_stream(const Path& file);
 /// With all links resolved, as far as the path exists.
@@ -27,19 +27,10 @@ Path real_path(const Path& path);
 std::string file_stamp(const Path& file);
 /// Whether the file was written or replaced after that time.
 bool has_changed_since(const Path& file, std::chrono::system_clock::time_point time);
-/// Owned by this user or by root.
-bool has_trusted_owner(const Path& file);
-/// Creates the folder if need be. True if it is this user's, and only they can write to it.
-bool ensure_private_folder(const Path& folder);
 /// The paths that match a shell pattern, sorted.
 std::vector<Path> expand_pattern(const std::string& pattern);
 /// What follows each `marker` in a binary file, up to the next zero byte.
 Words strings_after(const Path& file, std::string_view marker);
-/// Every program called `name` in the folders of a `PATH` value, as absolute paths.
-std::vector<Path> programs_on_path(std::string_view name, std::string_view path);
-/// The program that a shell would run for `name`.
-std::optional<Path> find_program(const std::string& name, std::string_view path);
-Path this_program();
 /// Empty if it has been deleted.
 Path working_folder();
 

@@ -17,6 +17,28 @@ bool is_own_link(const Path& path) {
 
 }  // namespace
 
+bool has_trusted_owner(const Path& file) {
+  struct stat status {};
+  return stat(file.c_str(), &status) == 0 && (status.st_uid == 0 || status.st_uid == geteuid());
+}
+
+bool ensure_private_folder(const Path& folder) {
+  struct stat status {};
+  if (lstat(folder.c_str(), &status) != 0) {
+    create_private_folders(folder);
+    if (lstat(folder.c_str(), &status) != 0) {
+      return false;
+    }
+  }
+  // A link, and what it leads to, must both be the user's.
+  const uid_t user = geteuid();
+  if (status.st_uid != user || (S_ISLNK(status.st_mode) && stat(folder.c_str(), &status) != 0)) {
+    return false;
+  }
+  return S_ISDIR(status.st_mode) && status.st_uid == user && (status.st_mode & others_write) == 0 &&
+         access(folder.c_str(), W_OK) == 0;
+}
+
 void create_private_folders(const Path& folder) {
   if (folder.has_relative_path() && !file_exists(folder)) {
     create_private_folders(folder.parent_path());

@@ -6,6 +6,10 @@
 
 namespace nvmend {
 
+/// Owned by this user or by root.
+bool has_trusted_owner(const Path& file);
+/// Creates the folder if need be. True if it is this user's, and only they can write to it.
+bool ensure_private_folder(const Path& folder);
 /// Creates the folder and those above it that are missing, for this user alone, whatever the umask.
 void create_private_folders(const Path& folder);
 /// True if it is this user's, no link, and nobody else can write to it.

@@ -48,14 +48,12 @@ class BoundedCopy {
 /// Passes on at most one read, and gives whether there may be more. Closing the channel when its stream is closed
 /// lets the command see the broken pipe.
 bool pass_on(Descriptor& reader, int stream, BoundedCopy& copy) {
-  std::array<char, 65536> buffer;
-  const ssize_t size = reader ? read(reader.number(), buffer.data(), buffer.size()) : 0;
-  const std::string_view text(buffer.data(), std::max<ssize_t>(size, 0));
+  const std::string text = read_waiting(reader);
   copy.add(text);
-  if (size > 0 ? !write_all(stream, text) && errno == EPIPE : size == 0 || (errno != EAGAIN && errno != EINTR)) {
+  if (!write_all(stream, text) && errno == EPIPE) {
     reader = Descriptor();
   }
-  return size > 0 && reader;
+  return !text.empty() && reader;
 }
 
 }  // namespace
@@ -87,7 +85,7 @@ Outcome relay(const std::string& program, const Words& words, const Environment&
     pass_on(errors.reader, STDERR_FILENO, copy);
   } while (waitpid(child, &status, WNOHANG) == 0);
   // A server that the build started may hold the channels open, and even write on, so only what they hold is taken.
-  constexpr int most_last_reads = 64;
+  constexpr int most_last_reads = 256;
   for (int reads = 0; reads < most_last_reads; ++reads) {
     const bool has_more_output = pass_on(output.reader, STDOUT_FILENO, copy);
     if (!pass_on(errors.reader, STDERR_FILENO, copy) && !has_more_output) {

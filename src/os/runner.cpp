@@ -30,15 +30,11 @@ struct HeldStream {
 
   /// Reads once, and gives whether there may be more now.
   bool collect(bool& overflowed) {
-    std::array<char, 65536> buffer;
-    const ssize_t size = reader ? read(reader.number(), buffer.data(), buffer.size()) : 0;
-    if (size <= 0) {
-      if (size == 0 || (errno != EAGAIN && errno != EINTR)) {
-        reader = Descriptor();
-      }
+    const std::string more = read_waiting(reader);
+    if (more.empty()) {
       return false;
     }
-    text.append(buffer.data(), size);
+    text += more;
     overflowed |= text.size() > most_held_bytes;
     if (overflowed) {
       pass_on();
@@ -89,7 +85,7 @@ Outcome wait_for(pid_t child, const Launch& launch, Channel& output_channel, Cha
     signals.forward_to(child);
   } while (waitpid(child, &status, WNOHANG) == 0);
   // A step of a killed nvcc may hold the channels open, and even write on, so only what they hold is taken.
-  constexpr int most_last_reads = 256;
+  constexpr int most_last_reads = 1024;
   for (int reads = 0; reads < most_last_reads && collect(); ++reads) {
   }
   const Outcome ending = Outcome::of_status(status);

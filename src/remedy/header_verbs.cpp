@@ -40,7 +40,7 @@ std::optional<Path> folder_with(const std::string& header, const Order& order) {
     append(folders, argument.origin == Origin::mend ? Words{argument.value} : Words{});
   }
   append(folders, order.facts.toolkit().include_folders);
-  if (const auto compiler = order.facts.host_compiler(order.facts.host_compiler_name(order.command))) {
+  if (const auto compiler = order.facts.host_compiler_of(order.command)) {
     append(folders, compiler->include_folders);
   }
   const auto found = std::ranges::find_if(

@@ -88,7 +88,7 @@ Proposal use_spare_compiler(const Order& order) {
 
 // Clang takes the newest libstdc++ that it finds, which may be too new for nvcc.
 Proposal use_spare_library(const Order& order) {
-  const auto current = order.facts.host_compiler(order.facts.host_compiler_name(order.command));
+  const auto current = order.facts.host_compiler_of(order.command);
   std::vector<HostCompiler> spares = order.facts.spare_compilers();
   if (const auto default_compiler = order.facts.host_compiler("g++")) {
     spares.push_back(*default_compiler);
@@ -110,7 +110,7 @@ Proposal use_spare_library(const Order& order) {
 }
 
 Proposal link_with_compiler_of_objects(const Order& order) {
-  const auto current = order.facts.host_compiler(order.facts.host_compiler_name(order.command));
+  const auto current = order.facts.host_compiler_of(order.command);
   std::vector<Version> versions;
   for (const std::string& file : order.command.sources().empty() ? order.command.inputs() : Words{}) {
     // GCC signs its objects as "GCC: (Debian 12.2.0-14) 12.2.0".

@@ -8,11 +8,17 @@
 namespace nvmend {
 namespace {
 
-bool serves_this_machine(const std::vector<Arch>& archs, Facts& facts) {
+Images machine_code_in_all(const Words& files, Facts& facts) {
   Images images;
-  std::ranges::transform(archs, std::back_inserter(images), Image::machine_code);
+  for (const Arch arch : common_targets(files, facts)) {
+    add_once(images, Image::machine_code(arch));
+  }
+  return images;
+}
+
+bool serves_this_machine(const Images& images, Facts& facts) {
   const std::vector<int> gpus = facts.machine().gpus;
-  return gpus.empty() ? !archs.empty()
+  return gpus.empty() ? !images.empty()
                       : std::ranges::any_of(gpus, [&](int gpu) { return runs_on(images, gpu, false); });
 }
 
@@ -28,22 +34,22 @@ Words flags_to_find(const std::string& library, const Order& order) {
 
 Proposal show_to_nvlink(const Order& order, const LinkedFiles& files) {
   const Words hidden = with_relocatable_code(files.passed, order.facts);
-  const std::vector<Arch> held = common_targets(with_relocatable_code(files.all(), order.facts), order.facts);
+  Words relocatable = with_relocatable_code(files.direct, order.facts);
+  append(relocatable, hidden);
+  const Images held = machine_code_in_all(relocatable, order.facts);
   const Targets targets = order.facts.targets_of(order.command);
   Images images = targets.images();
   Change change;
   if (!targets.is_named() && !held.empty()) {
-    images.clear();
-    std::ranges::transform(held, std::back_inserter(images), Image::machine_code);
+    images = held;
     change.edits = targets.rewrite(images, Phase::link);
   }
   const auto is_held = [&](const Image& image) {
     return image.kind != ImageKind::machine_code ||
-           std::ranges::any_of(held, [&](Arch arch) { return Image::machine_code(arch).suits(image.arch.number); });
+           std::ranges::any_of(held, [&](const Image& code) { return code.suits(image.arch.number); });
   };
-  const auto is_plain = [](const std::string& file) { return shell_quote(file) == file && !contains(file, ","); };
   if (hidden.empty() || !serves_this_machine(held, order.facts) || !std::ranges::all_of(images, is_held) ||
-      !std::ranges::all_of(hidden, is_plain)) {
+      !std::ranges::all_of(hidden, is_plain_item)) {
     return std::nullopt;
   }
   append(change.edits, add_missing(order.command, {spell(Option::device_link_options, join(hidden, ","))}));
@@ -52,16 +58,12 @@ Proposal show_to_nvlink(const Order& order, const LinkedFiles& files) {
 
 Proposal add_linked_object(const Order& order, const LinkedFiles& files) {
   const Words relocatable = with_relocatable_code(files.all(), order.facts);
-  Words arguments;
-  const std::vector<Arch> held = common_targets(relocatable, order.facts);
-  for (const Arch arch : held) {
-    add_once(arguments, spell(Option::generate_code,
-                              concat("arch=", Image::ptx(arch).name(), ",code=", Image::machine_code(arch).name())));
-  }
+  const Images held = machine_code_in_all(relocatable, order.facts);
   // gcc takes these names as they are, but nvcc would give them to a shell.
   if (!serves_this_machine(held, order.facts) || !std::ranges::all_of(relocatable, is_safe_path)) {
     return std::nullopt;
   }
+  Words arguments = as_gencodes(held);
   append(arguments, relocatable);
   const auto object = order.facts.device_link(arguments, order.command.last_value(Option::output).value_or("a.out"));
   if (!object) {

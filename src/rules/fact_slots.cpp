@@ -17,8 +17,7 @@ Value spare_toolkit(const Command& /*command*/, Facts& facts) {
       return std::ranges::any_of(toolkit.targets.archs,
                                  [&](Arch arch) { return Image::machine_code(arch).suits(gpu); });
     };
-    const bool serves = std::ranges::all_of(machine.gpus, has_code_for) &&
-                        (!machine.driver || toolkit.version.major <= machine.driver->major);
+    const bool serves = std::ranges::all_of(machine.gpus, has_code_for) && machine.starts_programs_of(toolkit.version);
     if (serves && toolkit.version != facts.toolkit().version && (!best || toolkit.version > best->version)) {
       best = toolkit;
     }
@@ -35,7 +34,7 @@ Value target_names(const Command& command, Facts& facts) {
 }
 
 Value host(const Command& command, Facts& facts) {
-  const auto compiler = facts.host_compiler(facts.host_compiler_name(command));
+  const auto compiler = facts.host_compiler_of(command);
   return compiler ? Value(compiler->name()) : std::nullopt;
 }
 

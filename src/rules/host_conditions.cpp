@@ -5,9 +5,7 @@
 namespace nvmend {
 namespace {
 
-std::optional<HostCompiler> host_of(const Scene& scene) {
-  return scene.facts.host_compiler(scene.facts.host_compiler_name(scene.command));
-}
+std::optional<HostCompiler> host_of(const Scene& scene) { return scene.facts.host_compiler_of(scene.command); }
 
 }  // namespace
 

@@ -79,7 +79,7 @@ Answers library_in_use(const Question& question) {
   append(folders, scene.facts.toolkit().include_folders);
   append(folders, split(environment.get("CPATH"), ":"));
   append(folders, scene.command.list_values(Option::system_include));
-  if (const auto compiler = scene.facts.host_compiler(scene.facts.host_compiler_name(scene.command))) {
+  if (const auto compiler = scene.facts.host_compiler_of(scene.command)) {
     append(folders, compiler->include_folders);
   }
   const auto found = find_library_version(question.text, folders, scene.facts);

@@ -8,10 +8,15 @@ constexpr std::string_view variable = "NVMEND_SESSION";
 constexpr std::string_view command_variable = "NVMEND_SESSION_COMMAND";
 constexpr std::string_view state_variable = "NVMEND_SESSION_STATE";
 
+std::string escaped(std::string_view item) { return replace_all(replace_all(item, "%", "%25"), ";", "%3B"); }
+
+std::string unescaped(std::string_view item) { return replace_all(replace_all(item, "%3B", ";"), "%25", "%"); }
+
 }  // namespace
 
 Session Session::read(const Environment& environment) {
-  const Words items = split(environment.get(variable), ";");
+  Words items = split(environment.get(variable), ";");
+  std::ranges::transform(items, items.begin(), unescaped);
   Session session{.id = items.empty() ? "" : items[0],
                   .command = environment.get(command_variable),
                   .state_folder = environment.get(state_variable)};
@@ -31,6 +36,7 @@ void Session::write(Environment& environment) const {
   for (const auto& [from, to] : moved_folders) {
     append(items, {from, to});
   }
+  std::ranges::transform(items, items.begin(), escaped);
   environment.set(variable, join(items, ";"));
   environment.set(command_variable, command);
   environment.set(state_variable, state_folder);

@@ -1,6 +1,7 @@
 #include "settings/settings.h"
 
 #include "base/error.h"
+#include "os/private_files.h"
 #include "os/yaml_file.h"
 #include "settings/keys.h"
 

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "os/private_files.h"
 #include "store/folders.h"
 
 namespace nvmend {

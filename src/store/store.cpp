@@ -1,7 +1,9 @@
 #include "store/store.h"
 
 #include "base/error.h"
+#include "command/tokens.h"
 #include "os/private_files.h"
+#include "os/programs.h"
 #include "settings/session.h"
 #include "store/folders.h"
 
@@ -47,10 +49,8 @@ Store::Store(const Environment& environment)
   if (const std::string folder = Session::read(environment).state_folder; !folder.empty()) {
     state_folders_.insert(state_folders_.begin(), folder);
   }
-  // nvcc splits values at commas, and gives them to a shell.
-  home_has_odd_name_ = 0 < std::erase_if(data_folders_, [](const Path& folder) {
-                         return shell_quote(folder.string()) != folder || has(folder.string(), ',');
-                       });
+  home_has_odd_name_ =
+      0 < std::erase_if(data_folders_, [](const Path& folder) { return !is_plain_item(folder.native()); });
 }
 
 std::string Store::remember(std::string_view key, std::string_view stamp,

@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <sys/utsname.h>
 
+#include "os/programs.h"
 #include "os/runner.h"
 
 namespace nvmend {

@@ -21,20 +21,21 @@ std::string Facts::host_compiler_name(const Command& command) {
   return !variable.empty() && toolkit().version >= first_to_read_variable ? variable : "gcc";
 }
 
+std::optional<HostCompiler> Facts::host_compiler_of(const Command& command) {
+  return host_compiler(host_compiler_name(command));
+}
+
 int Facts::standard_of(const Command& command) {
   if (const auto requested = requested_standard(command)) {
     return *requested;
   }
-  const auto compiler = host_compiler(host_compiler_name(command));
+  const auto compiler = host_compiler_of(command);
   return compiler ? compiler->default_standard : 2017;
 }
 
 Targets Facts::targets_of(const Command& command) { return Targets::read(command, toolkit().targets, machine().gpus); }
 
-bool Facts::driver_reads_ptx() {
-  const auto driver = machine().driver;
-  return !driver || *driver >= toolkit().version;
-}
+bool Facts::driver_reads_ptx() { return machine().reads_ptx_of(toolkit().version); }
 
 bool Facts::is_system_header(const std::string& file) {
   for (const std::string_view part :

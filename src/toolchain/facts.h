@@ -27,6 +27,10 @@ struct Toolkit {
 struct Machine {
   std::vector<int> gpus;          ///< Lowest first; empty if none is known.
   std::optional<Version> driver;  ///< The newest CUDA that it supports.
+
+  /// Whether programs of that CUDA start here. Like the next, true while the driver is not known.
+  bool starts_programs_of(Version cuda) const { return !driver || driver->major >= cuda.major; }
+  bool reads_ptx_of(Version cuda) const { return !driver || *driver >= cuda; }
 };
 
 struct HostCompiler {
@@ -82,6 +86,7 @@ class Facts {
   Machine machine();
   /// The `-ccbin` value that nvcc goes by.
   std::string host_compiler_name(const Command& command);
+  std::optional<HostCompiler> host_compiler_of(const Command& command);
   /// The C++ standard that the command's sources are read in.
   int standard_of(const Command& command);
   Targets targets_of(const Command& command);

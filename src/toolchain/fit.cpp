@@ -73,7 +73,7 @@ std::vector<Concern> check_fit(const Command& command, Facts& facts) {
   if (!command.compiles_cuda()) {
     return concerns.empty() || links_relocatable_code(command, facts) ? concerns : std::vector<Concern>{};
   }
-  if (machine.driver && machine.driver->major < facts.toolkit().version.major) {
+  if (!machine.starts_programs_of(facts.toolkit().version)) {
     std::erase_if(concerns, [](const Concern& concern) { return concern.event == Event::ptx_too_new; });
     concerns.push_back({Event::driver_too_old});
   }

@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "command/edit.h"
 #include "command/tokens.h"
+#include "os/programs.h"
 #include "os/runner.h"
 #include "toolchain/real_nvcc.h"
 #include "toolchain/toolkit.h"

@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "intercept/protocol.h"
+#include "os/private_files.h"
+#include "os/programs.h"
 #include "os/runner.h"
 #include "toolchain/driver.h"
 #include "toolchain/host_compiler.h"

@@ -3,6 +3,7 @@
 #include <sys/utsname.h>
 
 #include "os/knowledge.h"
+#include "os/programs.h"
 #include "store/store.h"
 #include "toolchain/real_nvcc.h"
 

@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "os/descriptor.h"
+#include "os/programs.h"
 
 namespace nvmend {
 namespace {
