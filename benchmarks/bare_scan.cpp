@@ -9,8 +9,8 @@
 int main(int count, char** words) {
   const nvmend::RuleSet rules = nvmend::load_rule_set({});
   nvmend::PatternSet patterns;
-  for (const nvmend::Pattern& pattern : nvmend::patterns_for_logs(rules)) {
-    patterns.add(pattern);
+  for (const nvmend::LogPattern& entry : nvmend::patterns_for_logs(rules)) {
+    patterns.add(entry.pattern);
   }
   patterns.compile();
   std::ifstream log(words[count - 1]);

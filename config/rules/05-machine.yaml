@@ -36,9 +36,14 @@
 - id: gpu-has-no-code
   event: gpu-has-no-code
   cause: this machine's {gpu} can run none of the targets ({targets})
-  remedy: [add-local-code]
+  remedy: [{add-local-code: from-request}]
   grade: safe
   lasting-cure: add {added} to the build
+  otherwise:
+    - remedy: [add-local-code]
+      grade: likely
+      assumes: the source has code for {gpu} too; a kernel that stands under a test for other targets would do nothing
+      lasting-cure: add {added} to the build
   cure:
     - build for {gpu} too, with a toolkit and a driver that have it; to build for another machine, set NVMEND_GPUS=none
   examples:
@@ -47,6 +52,13 @@
       becomes: ['-gencode=arch=compute_80,code=sm_80', -c, k.cu, '-gencode=arch=compute_80,code=sm_90']
     - {args: ['-gencode=arch=compute_80,code=sm_80', -c, k.cu], gpus: [86], silent: true}
     - {args: [-arch=sm_80, -c, k.cu], gpus: [90], silent: true}
+    - args: ['-gencode=arch=compute_80,code=sm_80', -c, k.cu]
+      gpus: [75]
+      becomes: ['-gencode=arch=compute_80,code=sm_80', -c, k.cu, '-gencode=arch=compute_75,code=sm_75']
+    - args: ['-gencode=arch=compute_90a,code=sm_90a', -c, k.cu]
+      gpus: [80]
+      files: {k.cu: '#ifdef __CUDA_ARCH_FEAT_SM90_ALL'}
+      says: can run none
     - {args: [-arch=sm_90, -ptx, k.cu], gpus: [80], silent: true}
 
 - id: ptx-too-new

@@ -116,7 +116,8 @@
     - "error: '(?P<name>\\w+)' (in namespace 'std' does not name|is not a member of 'std')"
     - "error: 'std::(?P<name>\\w+)' has not been declared"
     - "error: no (member|type|template) named '(?P<name>\\w+)' in namespace 'std'"
-  when: {lookup: {std-names: '{name}'}, not-standard-below: '{standard}'}
+  # An error inside the standard library follows from another: it includes what it needs.
+  when: {lookup: {std-names: '{name}'}, not-standard-below: '{standard}', not-message: '^\S*/include/c\+\+/'}
   cause: &not-included it uses {name} without including the header {header}, which others used to bring along
   remedy: &include [{force-include: '{header}'}]
   grade: safe

@@ -21,6 +21,11 @@
     - {names: sm_101 sm_101a, since: '12.8', embedded: 'yes', other-name: sm_110}
     - {names: sm_110 sm_110a sm_110f, since: '13.0', embedded: 'yes', other-name: sm_101}
 
+# How a source asks for a target's suffix, by how the macros start.
+- table: suffix-macros
+  rows:
+    - {names: __CUDA_ARCH_FEAT_ __CUDA_ARCH_SPECIFIC__ __CUDA_ARCH_FAMILY_SPECIFIC__}
+
 - table: gpu-generations
   rows:
     - {names: sm_60 sm_61, generation: Pascal}

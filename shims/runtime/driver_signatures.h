@@ -25,7 +25,9 @@ NVMEND_OLD_FORM(CUresult, cuGraphInstantiate,
 
 NVMEND_OLD_FORM(CUresult, cuGetProcAddress, (const char* symbol, void** function, int version, cuuint64_t flags)) {
   void* found = NULL;
-  const CUresult status = cuGetProcAddress(symbol, function != NULL ? &found : NULL, version, flags, NULL);
+  // Code with this form calls what it gets with the parameters of CUDA 11, though CUDA_VERSION has moved on.
+  const int meant = version == CUDA_VERSION ? 11080 : version;
+  const CUresult status = cuGetProcAddress(symbol, function != NULL ? &found : NULL, meant, flags, NULL);
   // The present form counts an unknown name as a success, and clears the pointer.
   NVMEND_REPORT(found != NULL ? function : NULL, found);
   return status == CUDA_SUCCESS && found == NULL ? CUDA_ERROR_NOT_FOUND : status;

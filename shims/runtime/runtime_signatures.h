@@ -48,7 +48,15 @@ NVMEND_KEEP(cudaGraphInstantiate)
 
 // C++ has default arguments for these two.
 NVMEND_OLD_FORM(cudaError_t, cudaGetDriverEntryPoint, (const char* symbol, void** function, unsigned long long flags)) {
-  return cudaGetDriverEntryPoint(symbol, function, flags, NULL);
+  void* found = NULL;
+#if CUDART_VERSION >= 12050
+  const cudaError_t status =
+      cudaGetDriverEntryPointByVersion(symbol, function != NULL ? &found : NULL, 11080, flags, NULL);
+#else
+  const cudaError_t status = cudaGetDriverEntryPoint(symbol, function != NULL ? &found : NULL, flags, NULL);
+#endif
+  NVMEND_REPORT(found != NULL ? function : NULL, found);
+  return status == cudaSuccess && found == NULL ? cudaErrorSymbolNotFound : status;
 }
 
 NVMEND_OLD_FORM(cudaError_t, cudaStreamGetCaptureInfo,

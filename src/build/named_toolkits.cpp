@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "os/programs.h"
+#include "toolchain/compiler_cache.h"
 #include "toolchain/real_nvcc.h"
 #include "toolchain/toolkit.h"
 

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "doctor/check.h"
 #include "os/programs.h"
+#include "toolchain/compiler_cache.h"
 #include "toolchain/live_facts.h"
 
 namespace nvmend {

@@ -1,6 +1,7 @@
 #include "doctor/check.h"
 #include "doctor/cures.h"
 #include "os/programs.h"
+#include "toolchain/compiler_cache.h"
 #include "toolchain/real_nvcc.h"
 
 namespace nvmend {

@@ -39,7 +39,7 @@ Check check_driver(const Patient& patient) {
   if (const std::string objection = driver_objection(survey.machine, row->toolkit); !objection.empty()) {
     check.faults.push_back({"driver-too-old", objection, other_toolkit_or(survey, install_toolkit(driver->text())),
                             concat("update the driver; ", for_another_machine)});
-  } else if (*driver < row->toolkit.version && !survey.machine.gpus.empty()) {
+  } else if (!survey.machine.reads_ptx_of(row->toolkit.version) && !survey.machine.gpus.empty()) {
     check.summary += concat("; it runs machine code of CUDA ", row->toolkit.version.text(), ", but not its PTX");
   }
   return check;

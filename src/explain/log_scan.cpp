@@ -16,17 +16,19 @@ int first_line(const Finding& finding) { return finding.matches.front().evidence
 
 }  // namespace
 
-std::vector<Pattern> patterns_for_logs(const RuleSet& rules) {
-  std::vector<Pattern> patterns;
+std::vector<LogPattern> patterns_for_logs(const RuleSet& rules) {
+  std::vector<LogPattern> patterns;
   const Yaml knowledge = log_knowledge();
   for (const Yaml& fact : knowledge.require("facts").items()) {
-    patterns.emplace_back(fact.require("match").text());
+    patterns.push_back({Pattern(fact.require("match").text())});
   }
   for (const Rule& rule : rules.log_rules) {
-    append(patterns, rule.patterns);
+    for (const Pattern& pattern : rule.patterns) {
+      patterns.push_back({pattern, &rule});
+    }
     for (const Condition& condition : rule.conditions) {
       if (condition.argument.key == "also-says" && condition.pattern) {
-        patterns.push_back(*condition.pattern);
+        patterns.push_back({*condition.pattern});
       }
     }
   }
@@ -35,6 +37,7 @@ std::vector<Pattern> patterns_for_logs(const RuleSet& rules) {
 
 LogScan::LogScan(const RuleSet& rules)
     : rules_(rules),
+      log_patterns_(patterns_for_logs(rules)),
       ignored_(any_of("ignored")),
       weak_(any_of("weak")),
       lines_([this](const LogLine& line) { take(line); }) {
@@ -43,8 +46,8 @@ LogScan::LogScan(const RuleSet& rules)
     fact_patterns_.push_back(
         {fact.require("slot").text(), Pattern(fact.require("match").text()), fact.require("value").text(), ""});
   }
-  for (const Pattern& pattern : patterns_for_logs(rules)) {
-    patterns_.add(pattern);
+  for (const LogPattern& entry : log_patterns_) {
+    patterns_.add(entry.pattern);
   }
   patterns_.compile();
 }
@@ -93,8 +96,13 @@ std::vector<Finding> LogScan::findings(Facts& facts, const Slots& assumed) {
   known.insert(assumed.begin(), assumed.end());
   std::erase_if(diagnostics_, [&](const Diagnostic& line) { return last_failure_ != 0 && weak_.find(line.text); });
   std::ranges::stable_sort(diagnostics_, {}, &Diagnostic::log_line);
+  std::set<const Rule*> brought_up;
+  for (const auto& hit : hits_) {
+    brought_up.insert(log_patterns_[hit.first].brings_up);
+  }
   const Command no_command{.tool = Tool::log};
-  std::vector<Finding> found = distinct_causes(match_rules({no_command, diagnostics_, rules_, facts, known}));
+  std::vector<Finding> found =
+      distinct_causes(match_rules({no_command, diagnostics_, rules_, facts, known, &brought_up}));
   // Builds try things and go on. If the log ends in success, what failed before did not matter.
   const auto is_before_success = [&](const Finding& finding) {
     return finding.matches.back().evidence.log_line < last_success_;

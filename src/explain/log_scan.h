@@ -9,8 +9,13 @@
 
 namespace nvmend {
 
+struct LogPattern {
+  Pattern pattern;
+  const Rule* brings_up = nullptr;  ///< None for the pattern of a fact or a condition.
+};
+
 /// What each line of a log is held against: first the patterns of the facts, then those of the rules.
-std::vector<Pattern> patterns_for_logs(const RuleSet& rules);
+std::vector<LogPattern> patterns_for_logs(const RuleSet& rules);
 
 /// Reads a log once, in bounded memory, and keeps the lines that a rule could care about.
 class LogScan {
@@ -38,7 +43,8 @@ class LogScan {
 
   const RuleSet& rules_;
   std::vector<FactPattern> fact_patterns_;
-  PatternSet patterns_;  ///< The facts' first, then the rules'.
+  std::vector<LogPattern> log_patterns_;
+  PatternSet patterns_;  ///< The same, compiled into one.
   std::map<int, int> hits_;
   Pattern ignored_;
   Pattern weak_;

@@ -131,7 +131,7 @@ int call_nvcc(const Settings& settings, const Words& arguments, const Route& rou
     std::ranges::for_each(invocation.problems(), print_line);
   }
   if (is_on && invocation.command().has(Option::dry_run) && invocation.command().complete &&
-      calling_cache() == "sccache") {
+      calling_cache(settings.environment) == Cache::sccache) {
     invocation.step_aside_for(mended_dry_run(settings, invocation.command(), route));
   }
   if (stays_out(invocation, settings)) {

@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <set>
+
 #include "command/tokens.h"
 #include "os/descriptor.h"
 #include "os/knowledge.h"

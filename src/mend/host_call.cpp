@@ -20,7 +20,7 @@ namespace {
 std::optional<Path> calling_nvcc() {
   std::string process = std::to_string(getppid());
   for (int generation = 0; generation < 4; ++generation) {
-    const Path program = real_path(concat("/proc/", process, "/exe"));
+    const Path program = program_of(process);
     if (program.filename() == "nvcc" && !is_nvmend(program)) {
       return program;
     }

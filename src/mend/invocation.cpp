@@ -30,7 +30,7 @@ Invocation::Invocation(const Settings& settings, Words arguments, const Route& r
       log_(settings.log),
       problems_(settings.problems) {
   const bool has_launcher = nvcc_.launcher || !settings.launcher.empty();
-  if (probe_.purpose == Purpose::query || nvcc_.is_nested || (has_launcher && !calling_cache().empty())) {
+  if (probe_.purpose == Purpose::query || nvcc_.is_nested || (has_launcher && calling_cache(settings.environment))) {
     nvcc_.launcher.reset();
   } else if (!settings.launcher.empty()) {
     nvcc_.launcher = find_program(settings.launcher, settings.environment.get("PATH"));
@@ -71,7 +71,9 @@ void Invocation::adopt(const Command& command) {
 }
 
 Words Invocation::command_line(const Words& arguments) const {
-  Words words = nvcc_.launcher ? Words{*nvcc_.launcher, nvcc_.path} : Words{nvcc_.path};
+  // sccache's server would look for a file in memory among its own descriptors.
+  Words words =
+      nvcc_.launcher && !names_file_in_memory(arguments) ? Words{*nvcc_.launcher, nvcc_.path} : Words{nvcc_.path};
   append(words, arguments);
   return words;
 }

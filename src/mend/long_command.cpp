@@ -10,6 +10,7 @@ namespace {
 
 // With a small stack, Linux allows 128 KB for arguments, environment and the pointers to them.
 constexpr size_t most_flat_bytes = size_t{64} << 10;
+constexpr std::string_view own_descriptors = "/proc/self/fd/";
 
 /// Which of gcc's words came from a file is not known, but its files can hold any word.
 bool can_go_into_file(const Argument& argument, const Command& command) {
@@ -47,7 +48,7 @@ Words words_that_fit(const Command& command, std::vector<Descriptor>& files) {
     if (!for_file.empty()) {
       const int number = files.emplace_back(Descriptor::in_memory(as_options_file(for_file))).number();
       fcntl(number, F_SETFD, 0);
-      const std::string file = "/proc/self/fd/" + std::to_string(number);
+      const std::string file = concat(own_descriptors, std::to_string(number));
       append(words, command.tool == Tool::gcc ? Words{"@" + file}
                                               : Words{std::string(spec_of(Option::options_file).long_name), file});
       for_file.clear();
@@ -62,6 +63,10 @@ Words words_that_fit(const Command& command, std::vector<Descriptor>& files) {
   }
   end_file();
   return words;
+}
+
+bool names_file_in_memory(const Words& words) {
+  return std::ranges::any_of(words, [](const std::string& word) { return word.starts_with(own_descriptors); });
 }
 
 }  // namespace nvmend

@@ -13,5 +13,6 @@ Words with_response_files(const Words& arguments);
 /// The command's words. If options files brought more than the kernel may allow, those go back into files in memory,
 /// which nvcc inherits. They last as long as `files`.
 Words words_that_fit(const Command& command, std::vector<Descriptor>& files);
+bool names_file_in_memory(const Words& words);
 
 }  // namespace nvmend

@@ -94,6 +94,9 @@ void Memory::take_fingerprints() {
 
 void Memory::keep() {
   take_fingerprints();
+  if (std::ranges::none_of(noted_, [](const auto& noted) { return noted.second.fingerprint.has_value(); })) {
+    return;
+  }
   // A file that has gone since, or a link that leads elsewhere, leaves no time of change. A second look finds those.
   fingerprinter_.look_again();
   for (const auto& [words, note] : noted_) {

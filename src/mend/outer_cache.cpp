@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <set>
+
 #include "base/embedded.h"
 #include "os/descriptor.h"
 #include "os/programs.h"
@@ -39,27 +41,53 @@ std::string fingerprint(const Invocation& invocation, Facts& facts) {
   return hash_of(join(parts, "\n"));
 }
 
+/// Preprocessing shows one target under the macros as given, but a mend may compile other branches.
+std::string hash_of_sources(const Command& command, std::string_view preprocessed, Facts& facts) {
+  // A header whose name is a macro shows only in the line markers.
+  std::set<std::string> marked;
+  for (const std::string_view line : lines_of(preprocessed)) {
+    if (const std::string_view name = line.starts_with("# 1 \"") ? line.substr(5) : ""; !name.empty()) {
+      marked.emplace(name.substr(0, name.rfind('"')));
+    }
+  }
+  std::erase_if(marked, [&](const std::string& file) { return facts.is_system_header(file); });
+  // With no paths, so that a copy of the project gets hits.
+  std::set<std::string> hashes;
+  for (const std::string& file : facts.sources_and_headers(command, {marked.begin(), marked.end()})) {
+    hashes.insert(hash_of(read_file(file).value_or("")));
+  }
+  return hash_of(join({hashes.begin(), hashes.end()}, ""));
+}
+
 }  // namespace
 
-std::string calling_cache() {
-  const Path parent = real_path(concat("/proc/", std::to_string(getppid()), "/exe"));
-  return is_compiler_cache(parent) ? parent.filename() : "";
+std::optional<Cache> calling_cache(const Environment& environment) {
+  const auto cache = cache_behind(program_of(std::to_string(getppid())), environment);
+  return cache ? cache_named(*cache) : std::nullopt;
 }
 
 bool feeds_cache(const Invocation& invocation) {
   const Command& command = invocation.command();
-  return command.tool == Tool::nvcc && command.phase() == Phase::preprocess && !calling_cache().empty();
+  return command.tool == Tool::nvcc && command.phase() == Phase::preprocess &&
+         calling_cache(invocation.nvcc().environment);
 }
 
 void stamp_preprocessed(const Invocation& invocation, Outcome& outcome, Facts& facts) {
-  // ccache preprocesses a file every time if one of its headers holds __TIME__. This program does, thanks to the next
-  // line; and unlike a header written just now, it is old enough for ccache to trust.
+  const Command& command = invocation.command();
+  const bool is_held = command.writes_product_to_stdout();
+  const std::string product = command.last_value(Option::output).value_or("");
+  // ccache preprocesses a file every time if one of its headers holds __TIME__. This program does, thanks to the
+  // pragma; and unlike a header written just now, it is old enough for ccache to trust. An old sccache sees no other
+  // marker, and would take this for the file's only header.
+  const std::string marker = calling_cache(invocation.nvcc().environment) == Cache::ccache
+                                 ? concat("\n# 1 \"", this_program().string(), "\"")
+                                 : "";
   const std::string stamp =
-      concat("\n# 1 \"", this_program().string(), "\"\n#pragma nvmend __TIME__ ", fingerprint(invocation, facts), "\n");
-  if (invocation.command().writes_product_to_stdout()) {
+      concat(marker, "\n#pragma nvmend __TIME__ ", fingerprint(invocation, facts), " ",
+             hash_of_sources(command, is_held ? outcome.output : read_file(product).value_or(""), facts), "\n");
+  if (is_held) {
     outcome.output += stamp;
-  } else if (const Descriptor file{open(invocation.command().last_value(Option::output).value_or("").c_str(),
-                                        O_WRONLY | O_APPEND | O_CLOEXEC)}) {
+  } else if (const Descriptor file{open(product.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)}) {
     write_all(file.number(), stamp);
   }
 }

@@ -28,10 +28,13 @@ std::optional<Path> find_program(const std::string& name, std::string_view path)
   return programs.empty() ? std::nullopt : std::optional(programs.front());
 }
 
-Path this_program() {
+Path program_of(const std::string& process) {
   std::error_code ignored;
   // Once an upgrade has replaced the file, the kernel marks the name.
-  return replace_all(std::filesystem::read_symlink("/proc/self/exe", ignored).string(), " (deleted)", "");
+  return replace_all(std::filesystem::read_symlink(concat("/proc/", process, "/exe"), ignored).string(), " (deleted)",
+                     "");
 }
+
+Path this_program() { return program_of("self"); }
 
 }  // namespace nvmend

@@ -9,6 +9,8 @@ bool is_program(const Path& file);
 std::vector<Path> programs_on_path(std::string_view name, std::string_view path);
 /// The program that a shell would run for `name`.
 std::optional<Path> find_program(const std::string& name, std::string_view path);
+/// What a process runs, by its name under `/proc`.
+Path program_of(const std::string& process);
 Path this_program();
 
 }  // namespace nvmend

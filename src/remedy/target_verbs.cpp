@@ -82,7 +82,13 @@ class Planner {
     return images_ == old ? Change{} : result();
   }
 
-  Proposal add_local_code() {
+  Proposal add_local_code(bool only_from_request) {
+    const auto needs_other_source = [&](int gpu) {
+      return nearest_up_to(gpu) && !runs_on(images_, gpu, false) && !requested_source_for(gpu);
+    };
+    if (only_from_request && std::ranges::any_of(gpus_, needs_other_source)) {
+      return std::nullopt;
+    }
     serve_gpus(true);
     return images_ == targets_.images() ? std::nullopt : result();
   }
@@ -125,20 +131,41 @@ class Planner {
     return found == support_.archs.rend() ? std::nullopt : std::optional(*found);
   }
 
+  /// The highest virtual target of the request from which code for the GPU can be made.
+  std::optional<Arch> requested_source_for(int gpu) const {
+    std::optional<Arch> best;
+    for (const Image& image : images_) {
+      const Arch source = image.source;
+      if (support_.knows(source) && Image::ptx(source).suits(gpu) &&
+          source.number <= nearest_up_to(gpu).value_or(Arch{}).number &&
+          (!best || std::pair(source.number, source.suffix != 0) > std::pair(best->number, best->suffix != 0))) {
+        best = source;
+      }
+    }
+    return best;
+  }
+
+  /// Without the suffix, a kernel that stands under its macro is compiled to nothing. A device link cannot see that.
+  bool may_need_suffix() const {
+    const auto tests_suffix = [&](const std::string& file) {
+      const std::string text = order_.facts.is_system_header(file) ? "" : order_.facts.read(file).value_or("");
+      return std::ranges::any_of(order_.rules.tables.at("suffix-macros").rows,
+                                 [&](const auto& row) { return contains(text, row.first); });
+    };
+    return std::ranges::any_of(images_, [](const Image& image) { return image.source.suffix != 0; }) &&
+           (is_linked_elsewhere() || !order_.command.compiles_cuda() ||
+            std::ranges::any_of(order_.facts.sources_and_headers(order_.command), tests_suffix));
+  }
+
   /// Code for a GPU. Compiling it from a virtual target of the request keeps `__CUDA_ARCH__` as the author knew it.
   std::optional<Image> image_for(int gpu, bool from_request) const {
     const auto nearest = nearest_up_to(gpu);
-    if (!nearest) {
+    const auto requested = from_request ? requested_source_for(gpu) : std::nullopt;
+    if (!nearest || (from_request && !requested && may_need_suffix())) {
       return std::nullopt;
     }
-    Arch source;
-    for (const Image& image : from_request ? images_ : Images{}) {
-      if (image.source.number <= nearest->number && support_.knows({image.source.number})) {
-        source.number = std::max(source.number, image.source.number);
-      }
-    }
-    source = source.number == 0 ? *nearest : source;
-    const Image code{source, ImageKind::machine_code, *nearest};
+    const Arch source = requested.value_or(*nearest);
+    const Image code{source, ImageKind::machine_code, source.suffix != 0 && source.number == gpu ? source : *nearest};
     return code.suits(gpu) ? code : Image::ptx(source);
   }
 
@@ -238,7 +265,9 @@ Proposal suffix_targets(const Order& order) {
   return suffixed ? Planner(order).add_suffix(*suffixed) : std::nullopt;
 }
 
-Proposal add_local_code(const Order& order) { return Planner(order).add_local_code(); }
+Proposal add_local_code(const Order& order) {
+  return Planner(order).add_local_code(order.argument.scalar == "from-request");
+}
 
 Proposal build_for_local_gpus(const Order& order) { return Planner(order).build_for_local_gpus(); }
 

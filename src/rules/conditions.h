@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -16,7 +17,8 @@ struct Scene {
   const std::vector<Diagnostic>& diagnostics;
   const RuleSet& rules;
   Facts& facts;
-  Slots known{};  ///< For a log: what stands in for the facts.
+  Slots known{};                                      ///< For a log: what stands in for the facts.
+  const std::set<const Rule*>* candidates = nullptr;  ///< The only rules that can match, if that is known.
 };
 
 struct Question {

@@ -101,7 +101,8 @@ Slots Finding::merged_slots() const {
 std::vector<Finding> match_rules(const Scene& scene, const std::vector<Concern>& concerns) {
   std::vector<Finding> findings;
   for (const Rule& rule : scene.command.tool == Tool::log ? scene.rules.log_rules : scene.rules.rules) {
-    if (!has(rule.tools, scene.command.tool) || has(scene.facts.settings().disabled_rules, rule.id)) {
+    if (!has(rule.tools, scene.command.tool) || has(scene.facts.settings().disabled_rules, rule.id) ||
+        (scene.candidates != nullptr && !scene.candidates->contains(&rule))) {
       continue;
     }
     std::vector<Match> matches = triggers_of(rule, scene, concerns);

@@ -1,5 +1,7 @@
 #include "store/include_scan.h"
 
+#include <unordered_set>
+
 namespace nvmend {
 namespace {
 
@@ -89,13 +91,14 @@ void IncludeScan::forget_changed() {
 
 std::map<std::string, const IncludeScan::File*> IncludeScan::reach(const Words& names, const Words& folders) {
   std::map<std::string, const File*> reached;
-  std::set<std::string> searched;
+  std::unordered_set<std::string> searched;
   Words waiting;
   const auto visit = [&](const std::string& folder, const std::string& name) {
     std::string path = name.starts_with('/') ? name : concat(folder, "/", name);
     // Or headers that include each other through `..` would have ever longer paths.
-    path = contains(name, "./") && file_exists(path) ? real_path(Path(path).parent_path()) / Path(path).filename()
-                                                     : Path(path);
+    if (contains(name, "./") && file_at(path) != nullptr) {
+      path = real_path(Path(path).parent_path()) / Path(path).filename();
+    }
     if (const File* file = file_at(path); file != nullptr && reached.emplace(path, file).second) {
       waiting.push_back(path);
     }

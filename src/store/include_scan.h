@@ -1,8 +1,8 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <string>
+#include <unordered_map>
 
 #include "os/files.h"
 
@@ -32,7 +32,7 @@ class IncludeScan {
   /// Null if there is no such file.
   const File* file_at(const std::string& path);
 
-  std::map<std::string, Entry> files_;
+  std::unordered_map<std::string, Entry> files_;
 };
 
 /// Reads the directives of one text.

@@ -13,7 +13,8 @@ constexpr std::string_view driver_probe_command = "--nvmend-probe-driver";
 /// Loads libcuda into this process, which may then hang, print or crash. Gives a line for `probe_machine`.
 std::string query_driver();
 
-/// Asks the driver from a child with a time limit, once per host and boot. Any failure means "no GPU is known".
+/// Asks the driver from a child with a time limit, once per host and boot; or once a minute, while it answers with an
+/// error. Any failure means "no GPU is known".
 Machine probe_machine(const Environment& environment, const Store& store);
 
 }  // namespace nvmend

@@ -4,6 +4,11 @@
 
 namespace nvmend {
 
+bool Machine::reads_ptx_of(Version cuda) const {
+  // The one release that brought no PTX version of its own.
+  return !driver || *driver >= (cuda == Version{12, 6} ? Version{12, 5} : cuda);
+}
+
 Machine Facts::machine() {
   Machine machine = settings().gpus ? Machine{*settings().gpus, std::nullopt} : probed_machine();
   if (settings().driver) {
@@ -34,6 +39,17 @@ int Facts::standard_of(const Command& command) {
 }
 
 Targets Facts::targets_of(const Command& command) { return Targets::read(command, toolkit().targets, machine().gpus); }
+
+Words Facts::sources_and_headers(const Command& command, Words more) {
+  append(more, command.sources());
+  append(more, command.list_values(Option::pre_include));
+  Words folders = command.list_values(Option::include_path);
+  append(folders, command.list_values(Option::system_include));
+  for (const std::string_view variable : {"CPATH", "CPLUS_INCLUDE_PATH"}) {
+    append(folders, split(settings().environment.get(variable), ":"));
+  }
+  return reach(more, folders);
+}
 
 bool Facts::driver_reads_ptx() { return machine().reads_ptx_of(toolkit().version); }
 

@@ -30,7 +30,7 @@ struct Machine {
 
   /// Whether programs of that CUDA start here. Like the next, true while the driver is not known.
   bool starts_programs_of(Version cuda) const { return !driver || driver->major >= cuda.major; }
-  bool reads_ptx_of(Version cuda) const { return !driver || *driver >= cuda; }
+  bool reads_ptx_of(Version cuda) const;
 };
 
 struct HostCompiler {
@@ -78,6 +78,8 @@ class Facts {
   virtual std::vector<Path> find(const std::string& pattern) = 0;
   /// What follows each `marker` in a binary file.
   virtual Words strings_in(const Path& file, std::string_view marker) = 0;
+  /// These files, and all that they may include from `folders`, whatever the conditions.
+  virtual Words reach(const Words& files, const Words& folders) = 0;
   virtual Path unpack(const FileTree& files) = 0;
   /// The object that `nvcc -dlink` makes of these arguments, for the link of `product`. Nothing if it fails.
   virtual std::optional<Path> device_link(const Words& arguments, const Path& product) = 0;
@@ -90,6 +92,8 @@ class Facts {
   /// The C++ standard that the command's sources are read in.
   int standard_of(const Command& command);
   Targets targets_of(const Command& command);
+  /// The sources and `more`, with the headers that they may take from the folders that the user named.
+  Words sources_and_headers(const Command& command, Words more = {});
   /// Whether this toolkit's PTX is of use, as far as is known.
   bool driver_reads_ptx();
   /// True for the toolkit's headers, the compiler's and the C library's.

@@ -5,6 +5,7 @@
 #include "command/tokens.h"
 #include "os/programs.h"
 #include "os/runner.h"
+#include "toolchain/compiler_cache.h"
 #include "toolchain/real_nvcc.h"
 #include "toolchain/toolkit.h"
 
@@ -47,12 +48,24 @@ Words files_with_errors(std::string_view output) {
   return names;
 }
 
+bool runs_another(const Path& compiler) { return is_script(compiler) || is_compiler_cache(compiler); }
+
+/// A cache runs the next program of its name, and a script most likely that or the default compiler.
+std::string stamp_of(const Path& compiler, const Environment& environment) {
+  std::string stamp = file_stamp(compiler);
+  for (const std::string& name : runs_another(compiler) ? Words{compiler.filename(), "gcc", "g++"} : Words{}) {
+    for (const Path& program : programs_on_path(name, environment.get("PATH"))) {
+      stamp += file_stamp(program);
+    }
+  }
+  return stamp;
+}
+
 /// Part of the key and not of the stamp, since nvcc calls its host compiler with two values of PATH in turn.
 std::string surroundings_of(const Path& compiler, const Environment& environment) {
-  const bool runs_another = is_script(compiler) || is_compiler_cache(compiler);
-  return join(
-      {runs_another ? environment.get("PATH") : "", environment.get("CPATH"), environment.get("CPLUS_INCLUDE_PATH")},
-      "\n");
+  return join({runs_another(compiler) ? environment.get("PATH") : "", environment.get("CPATH"),
+               environment.get("CPLUS_INCLUDE_PATH")},
+              "\n");
 }
 
 }  // namespace
@@ -63,8 +76,9 @@ std::optional<HostCompiler> inspect_compiler(const std::string& name, const Envi
   if (!path) {
     return std::nullopt;
   }
-  const std::string answer = store.remember(concat("compiler 1 ", path->string(), surroundings_of(*path, environment)),
-                                            file_stamp(*path), [&] { return interview(*path, environment); });
+  const std::string answer =
+      store.remember(concat("compiler 1 ", path->string(), surroundings_of(*path, environment)),
+                     stamp_of(*path, environment), [&] { return interview(*path, environment); });
   const auto lines = lines_of(answer);
   if (lines.size() < 4) {
     return std::nullopt;
@@ -101,7 +115,8 @@ Trial test_pairing(const Path& nvcc, const HostCompiler& compiler, const Words& 
   Words words{nvcc, spell(Option::host_compiler,
                           name_for_nvcc(compiler, [&](const FileTree& files) { return store.unpack(files); }))};
   append(words, flags);
-  std::string stamp = concat(toolkit_stamp(nvcc, environment), file_stamp(compiler.path), embedded_file(source));
+  std::string stamp =
+      concat(toolkit_stamp(nvcc, environment), stamp_of(compiler.path, environment), embedded_file(source));
   for (const std::string& folder : compiler.include_folders) {
     stamp += file_stamp(folder);
   }

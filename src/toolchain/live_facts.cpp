@@ -5,6 +5,7 @@
 #include "os/private_files.h"
 #include "os/programs.h"
 #include "os/runner.h"
+#include "store/include_scan.h"
 #include "toolchain/driver.h"
 #include "toolchain/host_compiler.h"
 #include "toolchain/places.h"
@@ -67,6 +68,15 @@ const std::vector<HostCompiler>& LiveFacts::spare_compilers() {
     }
   }
   return *spare_compilers_;
+}
+
+Words LiveFacts::reach(const Words& files, const Words& folders) {
+  IncludeScan scan;
+  Words paths;
+  for (const auto& reached : scan.reach(files, folders)) {
+    paths.push_back(reached.first);
+  }
+  return paths;
 }
 
 Path LiveFacts::unpack(const FileTree& files) {

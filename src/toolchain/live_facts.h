@@ -26,6 +26,7 @@ class LiveFacts final : public Facts {
   std::optional<std::string> read(const Path& file) override { return read_file(file); }
   std::vector<Path> find(const std::string& pattern) override { return expand_pattern(pattern); }
   Words strings_in(const Path& file, std::string_view marker) override { return strings_after(file, marker); }
+  Words reach(const Words& files, const Words& folders) override;
   Path unpack(const FileTree& files) override;
   std::optional<Path> device_link(const Words& arguments, const Path& product) override;
 

@@ -5,6 +5,7 @@
 #include "os/knowledge.h"
 #include "os/programs.h"
 #include "store/store.h"
+#include "toolchain/compiler_cache.h"
 #include "toolchain/real_nvcc.h"
 
 namespace nvmend {

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "os/descriptor.h"
 #include "os/programs.h"
+#include "toolchain/compiler_cache.h"
 
 namespace nvmend {
 namespace {
@@ -67,9 +68,9 @@ RealNvcc search_path(const Settings& settings, const Words& running, std::option
     if (is_nvmend(candidate)) {
       is_past_us = true;
       viewed = viewed ? viewed : nvcc_behind_view(candidate);
-    } else if (is_compiler_cache(candidate)) {
+    } else if (const auto cache = cache_behind(candidate, settings.environment)) {
       // A cache ahead of us on PATH has had its turn.
-      found.launcher = is_past_us ? std::optional(real_path(candidate)) : std::nullopt;
+      found.launcher = is_past_us ? cache : std::nullopt;
     } else if (has(running, startable_nvcc(candidate).string())) {
       running_script = candidate;
     } else {
@@ -158,11 +159,5 @@ bool is_script(const Path& file) {
 }
 
 bool is_nvmend(const Path& file) { return contains(elf_notes_of(file), "nvmend-wrapper!"); }
-
-bool is_compiler_cache(const Path& file) {
-  std::error_code ignored;
-  const Path name = std::filesystem::is_symlink(file, ignored) ? real_path(file).filename() : file.filename();
-  return name == "ccache" || name == "sccache";
-}
 
 }  // namespace nvmend

@@ -32,6 +32,5 @@ std::optional<Path> nvcc_behind_view(const Path& file);
 Path startable_nvcc(const Path& file);
 bool is_script(const Path& file);
 bool is_nvmend(const Path& file);
-bool is_compiler_cache(const Path& file);
 
 }  // namespace nvmend

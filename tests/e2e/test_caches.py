@@ -1,6 +1,7 @@
 """ccache and sccache, inside nvmend and outside it: hits where they are due, and never a stale object."""
 
 import json
+import shutil
 import socket
 import subprocess
 
@@ -152,6 +153,50 @@ def test_outside_the_rules_count(machine, cache):
     for widget in (1, 2):
         set_rule(machine, widget)
         assert b"widget %d" % widget in built(machine, cache.path, machine.wrapper, "-DLEGACY", *COMPILE)
+
+
+@only("ccache", "new-ccache")
+@pytest.mark.parametrize("include", ['#include "value.h"', "#define NAME(of) #of\n#include NAME(value.h)"])
+def test_outside_an_edit_that_only_the_mended_compile_sees_counts(machine, cache, include):
+    machine.write("marks.cu", f"{include}\n__global__ void sum(int* to) {{ *to = __reduce_add_sync(~0U, VALUE); }}\n")
+    for value in (111111, 222222):
+        machine.write("value.h", f"#if __CUDA_ARCH__ >= 800\n#define VALUE {value}\n#else\n#define VALUE 0\n#endif\n")
+        assert b"%d" % value in built(machine, cache.path, machine.wrapper, "-Xfatbin=-compress=false", *COMPILE)
+
+
+@only("ccache")
+def test_outside_a_cache_with_a_version_in_its_name_is_known(machine, cache):
+    renamed = shutil.copy(cache.path, machine.root / "ccache-4")
+    for widget in (1, 2):
+        set_rule(machine, widget)
+        assert b"widget %d" % widget in built(machine, renamed, machine.wrapper, "-DLEGACY", *COMPILE)
+
+
+@only("ccache", "sccache")
+def test_a_cache_that_is_hard_linked_as_nvcc_is_not_taken_for_nvcc(machine, cache):
+    folder = machine.root / "masquerade"
+    folder.mkdir()
+    (folder / "nvcc").hardlink_to(shutil.copy(cache.path, folder))
+    machine.set_path(folder, machine.real_nvcc.parent)
+    for _ in range(2):
+        built(machine, "timeout", "60", "nvcc", *RETIRED)
+    assert cache.hits() > 0
+
+
+@only("sccache")
+def test_inside_a_mended_command_of_great_length_builds(machine, cache):
+    machine.write("long.rsp", "".join(f"-DWIDGET=7 -DUNUSED_{number}\n" for number in range(2000)))
+    assert b"widget 7" in built(machine, "nvcc", "--options-file", "long.rsp", *RETIRED, NVMEND_LAUNCHER=cache.path)
+
+
+@only("ccache")
+def test_a_new_compiler_behind_a_cache_is_noticed(machine, cache, lab):
+    behind = machine.root / "behind/gcc"
+    machine.set_path(link(machine.root / "masquerade/gcc", cache.path).parent, behind.parent, machine.real_nvcc.parent)
+    for version in (11, 13):
+        behind.unlink(missing_ok=True)
+        link(behind, lab(f"gcc-{version}") / "bin/gcc")
+        assert f"GCC {version}." in succeeded(machine.nvmend("plan", "--", *COMPILE)).stdout
 
 
 @only("ccache", "sccache")

@@ -68,6 +68,25 @@ def test_it_is_asked_again_when_other_devices_are_visible(machine):
     assert ["sm_86" in " ".join(arguments) for arguments in nvcc.arguments()] == [True, False, True]
 
 
+def test_it_is_asked_again_when_the_devices_are_in_another_order(machine):
+    driver = Driver(machine)
+    machine.stand_in()
+    for order in ("FASTEST_FIRST", "PCI_BUS_ID"):
+        machine.nvcc(*FOR_ANOTHER_GPU, env={"CUDA_VISIBLE_DEVICES": "0", "CUDA_DEVICE_ORDER": order})
+    assert len(driver.loaders()) == 2
+
+
+def test_a_driver_that_was_not_ready_is_asked_again_a_minute_later(machine):
+    Driver(machine)
+    nvcc = machine.stand_in()
+    later = ["unshare", "--map-root-user", "--time", "--monotonic=60", "--fork"]
+    if machine.run(*later, "true").returncode != 0:
+        pytest.skip("needs the right to make a time namespace")
+    machine.nvcc(*FOR_ANOTHER_GPU, env={"STAND_IN_NOT_READY": 1})
+    machine.run(*later, "nvcc", *FOR_ANOTHER_GPU)
+    assert ["sm_86" in " ".join(arguments) for arguments in nvcc.arguments()] == [False, True]
+
+
 def test_hosts_that_share_a_store_keep_their_own_gpus(machine):
     driver = Driver(machine)
     nvcc = machine.stand_in()

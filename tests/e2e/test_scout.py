@@ -79,3 +79,13 @@ def test_the_users_own_mistake_behind_a_layer_is_shown(machine):
     assert "misspelt" in done.stderr
     assert "-DFIRST" in said(done)
     assert files_in(machine) == ["half.cu", "k.cu"]
+
+
+def test_a_program_that_fails_runs_once_after_a_scout_has_failed(machine):
+    layer = "#if !defined(FIRST) && __CUDA_ARCH__ == 750\n#error first layer\n#endif\n"
+    only_scouted = 'constexpr int targets[] = {__CUDA_ARCH_LIST__};\nstatic_assert(targets[0] != 900, "");\n'
+    machine.write("k.cu", f'#include <cstdio>\n{layer}{only_scouted}int main() {{ std::puts("ran"); return 3; }}\n')
+    targets = [f"-gencode=arch=compute_{number},code=sm_{number}" for number in (80, 86, 90)]
+    story = call(machine, *targets, "-run", "k.cu", env={"NVMEND_GPUS": "sm_75", "NVMEND_DRIVER": "20.0"})
+    assert any(map(is_scout, story.runs))
+    assert (story.done.returncode, story.done.stdout) == (3, "ran\n")

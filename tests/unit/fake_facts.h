@@ -26,6 +26,7 @@ class FakeFacts final : public Facts {
   std::optional<std::string> read(const Path& file) override;
   std::vector<Path> find(const std::string& pattern) override;
   Words strings_in(const Path& file, std::string_view marker) override;
+  Words reach(const Words& files, const Words& /*folders*/) override { return files; }
   Path unpack(const FileTree& /*files*/) override { return "/shims"; }
   std::optional<Path> device_link(const Words& /*arguments*/, const Path& /*product*/) override { return "/linked.o"; }
 

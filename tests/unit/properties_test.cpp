@@ -7,6 +7,7 @@
 #include "command/options.h"
 #include "command/tokens.h"
 #include "os/files.h"
+#include "settings/session.h"
 
 namespace nvmend {
 namespace {
@@ -94,6 +95,16 @@ TEST_CASE("a text that a random pattern matches holds its required text") {
 TEST_CASE("in an options file, a quote stays only after an escaped backslash") {
   CHECK(split_options_file(R"(-DA=\"a\" -DB=\\\"b\\\" -DC=\\"c d\\" \"\")") ==
         Words{"-DA=a", R"(-DB=\"b\")", R"(-DC=\"c d\")"});
+}
+
+TEST_CASE("gcc's files group with either quote") {
+  CHECK(split_response_file(R"('a b.o' "it's.o" 'say "c"' d\'e.o)") == Words{"a b.o", "it's.o", "say \"c\"", "d'e.o"});
+}
+
+TEST_CASE("a session's paths may hold any letter") {
+  Environment environment;
+  Session{.id = "1", .nvcc = "/a;b/%3B/nvcc"}.write(environment);
+  CHECK(Session::read(environment).nvcc == "/a;b/%3B/nvcc");
 }
 
 }  // namespace

@@ -44,5 +44,12 @@ TEST_CASE("machine code runs upwards within its major version, PTX on anything n
   CHECK(!Image::ptx({100, 'f'}).suits(120));
 }
 
+TEST_CASE("a driver reads the PTX of its own release, and that of 12.5 also that of 12.6") {
+  CHECK(Machine{.driver = Version{12, 4}}.reads_ptx_of({12, 4}));
+  CHECK(!Machine{.driver = Version{12, 4}}.reads_ptx_of({12, 6}));
+  CHECK(Machine{.driver = Version{12, 5}}.reads_ptx_of({12, 6}));
+  CHECK(!Machine{.driver = Version{12, 6}}.reads_ptx_of({12, 8}));
+}
+
 }  // namespace
 }  // namespace nvmend

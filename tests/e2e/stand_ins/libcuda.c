@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { success = 0, stub_library = 34, no_device = 100, major_attribute = 75, minor_attribute = 76 };
+enum { success = 0, stub_library = 34, no_device = 100, not_ready = 802, major_attribute = 75, minor_attribute = 76 };
 
 __attribute__((constructor)) static void note_loading(void) {
   FILE* log = fopen(LOG, "a");
@@ -26,6 +26,9 @@ int cuInit(unsigned flags) {
   fflush(stdout);
   fprintf(stderr, "a complaint\n");
 #endif
+  if (getenv("STAND_IN_NOT_READY") != NULL) {
+    return not_ready;
+  }
   const char* visible = getenv("CUDA_VISIBLE_DEVICES");
   return visible != NULL && *visible == '\0' ? no_device : success;
 }

@@ -1,0 +1,58 @@
+"""Code that is added for a GPU must not lose the kernels that stand under a suffix's macro."""
+
+import pytest
+
+from machine import machine_code, said, succeeded
+from samples import COMPILE
+
+HOPPER = "-gencode=arch=compute_90a,code=sm_90a"
+
+
+def build(machine, gpu, *flags, **variables):
+    settings = {"NVMEND_GPUS": gpu, "NVMEND_DRIVER": "20.0"} | variables
+    return succeeded(machine.nvcc(*flags, "--resource-usage", *COMPILE, env=settings))
+
+
+def guard_kernel_with(machine, macro):
+    machine.write("include/kernel.h", f"__global__ void fill(int* to) {{\n#ifdef {macro}\n*to = 1;\n#endif\n}}\n")
+    machine.write("k.cu", "#include <kernel.h>\n")
+
+
+@pytest.mark.parametrize("targets", ["asked", "local"])
+@pytest.mark.parametrize("macro", ["__CUDA_ARCH_FEAT_SM90_ALL", "__CUDA_ARCH_SPECIFIC__"])
+def test_a_source_that_tests_the_suffix_gets_a_warning_and_no_empty_kernel(machine, macro, targets):
+    guard_kernel_with(machine, macro)
+    done = build(machine, "sm_120", HOPPER, "-Iinclude", NVMEND_TARGETS=targets)
+    assert machine_code(done) == ["sm_90a"]
+    assert "sm_120" in said(done)
+    assert "mended" not in said(done)
+
+
+def test_any_other_source_is_mended_under_an_assumption(machine):
+    done = build(machine, "sm_120", HOPPER)
+    assert machine_code(done) == ["sm_120", "sm_90a"]
+    assert "assumed: the source has code for sm_120" in said(done)
+    assert machine_code(build(machine, "sm_120", HOPPER, NVMEND_MEND="safe")) == ["sm_90a"]
+
+
+@pytest.mark.parametrize(
+    ("gpu", "flags", "settings", "added"),
+    [
+        ("sm_120", [HOPPER, "-gencode=arch=compute_80,code=sm_80"], {}, "arch=compute_80,code=sm_120"),
+        (
+            "sm_103",
+            ["-gencode=arch=compute_100f,code=sm_100f"],
+            {"NVMEND_TARGETS": "local"},
+            "compute_100f,code=sm_103",
+        ),
+        (
+            "sm_90",
+            ["-gencode=arch=compute_90a,code=compute_90a"],
+            {"NVMEND_TARGETS": "local"},
+            "compute_90a,code=sm_90a",
+        ),
+    ],
+)
+def test_code_is_made_from_a_target_that_the_author_chose(machine, gpu, flags, settings, added):
+    guard_kernel_with(machine, "__CUDA_ARCH_FAMILY_SPECIFIC__")
+    assert added in said(build(machine, gpu, *flags, "-Iinclude", **settings))
