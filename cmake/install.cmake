@@ -16,4 +16,5 @@ install(FILES packaging/completions/nvmend.bash DESTINATION share/bash-completio
 install(FILES packaging/completions/nvmend.zsh DESTINATION share/zsh/site-functions RENAME _nvmend)
 install(FILES packaging/completions/nvmend.fish DESTINATION share/fish/vendor_completions.d)
 install(FILES README.md CONTRIBUTING.md DESTINATION share/doc/nvmend)
-install(DIRECTORY docs DESTINATION share/doc/nvmend)
+# The manual refers to the rules and shims. The program has its own copy of them.
+install(DIRECTORY docs config shims DESTINATION share/doc/nvmend)

@@ -91,6 +91,10 @@ def assert_complete(machine, prefix):
         "doc/nvmend/*/install.md",
     ):
         assert only(prefix / "share", name).is_file()
+    for text in (prefix / "share/doc/nvmend").rglob("*.md"):
+        prose = re.sub(r"```.*?```", "", text.read_text(), flags=re.S)
+        links = re.findall(r"\]\(([\w./-]+)(?:#[\w-]+)?\)", prose)
+        assert [link for link in links if not (text.parent / link).exists()] == [], text
     page = succeeded(machine.run("zcat", "--force", only(prefix, "share/man/man1/nvmend.1*"))).stdout
     assert f'"{succeeded(machine.run("nvmend", "--version")).stdout.strip()}"' in page
 
