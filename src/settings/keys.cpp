@@ -40,8 +40,7 @@ bool assign_driver(Settings& settings, const Words& values) {
 
 bool assign_mend(Settings& settings, const Words& values) {
   const auto grade = means_no(values[0]) ? Grade::off : means_yes(values[0]) ? Grade::likely : parse_grade(values[0]);
-  // A misspelt grade may have been meant to hold nvmend back.
-  settings.mend = grade.value_or(Grade::explain);
+  settings.mend = grade.value_or(settings.mend);
   return grade.has_value();
 }
 
@@ -87,14 +86,16 @@ constexpr SettingKey keys[] = {
      assign_gpus},
     {"driver", "NVMEND_DRIVER", "ask the driver", "the newest CUDA version that the driver supports, such as 12.2", "",
      PathKind::none, assign_driver},
-    {"mend", "NVMEND_MEND", "likely", "off, explain, safe, likely or all", "", PathKind::none, assign_mend},
+    // A misspelt grade may have been meant to hold nvmend back.
+    {"mend", "NVMEND_MEND", "likely", "off, explain, safe, likely or all", "", PathKind::none, assign_mend, false,
+     "explain"},
     {"targets", "NVMEND_TARGETS", "asked", "asked or local", "", PathKind::none, assign_targets},
     {"launcher", "NVMEND_LAUNCHER", "none", "a program", "", PathKind::program, assign_launcher},
     {"log", "NVMEND_LOG", "off", "a file, stderr or off", "", PathKind::program, assign_log},
     {"config", "NVMEND_CONFIG", "none", "a file", "", PathKind::file, assign_text<&Settings::config>},
-    {"rule-files", "NVMEND_RULE_FILES", "none", "files", ":", PathKind::file, extend_list<&Settings::rule_files>},
+    {"rule-files", "NVMEND_RULE_FILES", "none", "files", ":", PathKind::file, extend_list<&Settings::rule_files>, true},
     {"disabled-rules", "NVMEND_DISABLED_RULES", "none", "rule ids", ",: ", PathKind::none,
-     extend_list<&Settings::disabled_rules>},
+     extend_list<&Settings::disabled_rules>, true},
 };
 
 }  // namespace

@@ -21,6 +21,8 @@ struct SettingKey {
   std::string_view separators;  ///< Those of a list written as one text; empty for a single value.
   PathKind path_kind;           ///< Relative paths in a file count from that file's folder.
   bool (*assign)(Settings&, const Words&);
+  bool adds_up = false;              ///< A later layer extends the list, and does not replace it.
+  std::string_view for_bad_value{};  ///< What a bad value stands for, if it is not just ignored.
 };
 
 std::span<const SettingKey> setting_keys();

@@ -24,13 +24,11 @@ void assign(Settings& settings, const SettingKey& key, const Words& values, cons
   if (!key.assign(settings, values)) {
     settings.problems.push_back(
         concat(origin, ": bad value '", shown, "' for ", key.name, "; expected ", key.expected));
-    if (key.name == "mend") {
-      settings.written[&key - setting_keys().data()] = {"mend", std::string(name_of(settings.mend)), origin};
-    }
+    assign(settings, key, split(key.for_bad_value, ""), origin);
     return;
   }
   Written& written = settings.written[&key - setting_keys().data()];
-  const bool adds_up = (key.name == "rule-files" || key.name == "disabled-rules") && written.origin != "default";
+  const bool adds_up = key.adds_up && written.origin != "default";
   written.value = adds_up ? concat(written.value, key.separators.substr(0, 1), shown) : shown;
   written.origin = adds_up ? concat(written.origin, ", ", origin) : origin;
 }
