@@ -7,9 +7,13 @@
 - id: local-targets
   event: local-targets
   cause: NVMEND_TARGETS=local asks for this machine's {gpus} alone
-  remedy: [build-for-local-gpus]
+  remedy: [{build-for-local-gpus: from-request}]
   grade: safe
-  cure: ['write {added}', 'name that target in the build']
+  otherwise:
+    - remedy: [build-for-local-gpus]
+      grade: likely
+      assumes: &has-code the source has code for {gpus}; a kernel that stands under a test for other targets would do nothing
+  cure: ['write {added}', 'name that target in the build, if the source has code for it']
   examples:
     - args: ['-gencode=arch=compute_70,code=sm_70', '-gencode=arch=compute_80,code=[sm_80,compute_80]', -c, k.cu]
       gpus: [86]
@@ -42,7 +46,7 @@
   otherwise:
     - remedy: [add-local-code]
       grade: likely
-      assumes: the source has code for {gpu} too; a kernel that stands under a test for other targets would do nothing
+      assumes: *has-code
       lasting-cure: add {added} to the build
   cure:
     - build for {gpu} too, with a toolkit and a driver that have it; to build for another machine, set NVMEND_GPUS=none
@@ -64,9 +68,11 @@
 - id: ptx-too-new
   event: ptx-too-new
   cause: this machine's {gpu} would get only PTX of CUDA {toolkit}, and the driver reads PTX up to CUDA {driver}
-  remedy: [add-local-code]
+  remedy: [{add-local-code: from-request}]
   grade: safe
-  lasting-cure: build with {added}, or update the driver
+  lasting-cure: &with-added build with {added}, or update the driver
+  otherwise:
+    - {remedy: [add-local-code], grade: likely, assumes: *has-code, lasting-cure: *with-added}
   cure: build machine code for {gpu}, with a toolkit that has it, or update the driver to one for CUDA {toolkit}
   examples:
     - args: [-c, k.cu]

@@ -24,7 +24,9 @@
 # How a source asks for a target's suffix, by how the macros start.
 - table: suffix-macros
   rows:
-    - {names: __CUDA_ARCH_FEAT_ __CUDA_ARCH_SPECIFIC__ __CUDA_ARCH_FAMILY_SPECIFIC__}
+    - names: >
+        __CUDA_ARCH_FEAT_ __CUDA_ARCH_SPECIFIC__ __CUDA_ARCH_FAMILY_SPECIFIC__ __CUDA_HAS_ARCH_ __CUDA_ARCH_HAS_FEATURE__
+        NV_HAS_FEATURE_SM_
 
 - table: gpu-generations
   rows:

@@ -52,6 +52,19 @@ void add_image(Images& images, const Image& image) {
   }
 }
 
+Images with_one_code_per_source(const Images& images, bool ptx_serves) {
+  Images kept;
+  std::vector<Arch> assembled;
+  for (const Image& image : images) {
+    const bool is_code = image.kind == ImageKind::machine_code;
+    const Image other =
+        ptx_serves ? Image::ptx(image.source) : Image::machine_code({image.arch.number, image.source.suffix});
+    add_image(kept, is_code && has(assembled, image.source) ? other : image);
+    append(assembled, is_code ? std::vector{image.source} : std::vector<Arch>{});
+  }
+  return kept;
+}
+
 Images images_for(Arch arch) { return {Image::machine_code(arch), Image::ptx(arch)}; }
 
 std::string gpu_names(const std::vector<int>& gpus) {

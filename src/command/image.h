@@ -43,6 +43,9 @@ using Images = std::vector<Image>;
 bool runs_on(const Images& images, int gpu, bool ptx_counts);
 /// Adds the image, unless one of that name is there.
 void add_image(Images& images, const Image& image);
+/// With no two machine codes from one virtual target, which sccache cannot build. The later one gives way to PTX if
+/// `ptx_serves`, and else is made from its own target.
+Images with_one_code_per_source(const Images& images, bool ptx_serves);
 /// Machine code and PTX, as `-arch=sm_NN` makes them.
 Images images_for(Arch arch);
 std::string gpu_names(const std::vector<int>& gpus);

@@ -9,6 +9,8 @@ namespace {
 constexpr int most_hits_per_pattern = 2000;
 constexpr int most_detail_lines = 24;
 constexpr size_t most_kept_bytes = 2048;
+// For the lines whose message may come later than that, such as after a template's name.
+constexpr size_t most_long_lines = 256;
 
 Pattern any_of(std::string_view key) { return Pattern(join(log_knowledge().require(key).texts(), "|")); }
 
@@ -65,9 +67,11 @@ void LogScan::learn(FactPattern& fact, const LogLine& line) {
 
 void LogScan::take(const LogLine& line) {
   bool is_wanted = false;
+  bool brings_up_rule = false;
   for (const int index : patterns_.matches(line.text)) {
     if (static_cast<size_t>(index) >= fact_patterns_.size()) {
       is_wanted |= ++hits_[index] <= most_hits_per_pattern;
+      brings_up_rule |= log_patterns_[index].brings_up != nullptr;
     } else if (!line.is_rejoined) {
       learn(fact_patterns_[index], line);
     }
@@ -81,7 +85,8 @@ void LogScan::take(const LogLine& line) {
     open->detail += open->is_complete ? "" : concat(kept, "\n");
   }
   if (is_wanted && !ignored_.find(kept)) {
-    diagnostics_.push_back({.text = std::string(kept), .log_line = line.number});
+    const bool stays_whole = brings_up_rule && line.text != kept && ++long_lines_ <= most_long_lines;
+    diagnostics_.push_back({.text = std::string(stays_whole ? line.text : kept), .log_line = line.number});
   }
 }
 

@@ -49,6 +49,7 @@ class LogScan {
   Pattern ignored_;
   Pattern weak_;
   std::vector<Diagnostic> diagnostics_;
+  size_t long_lines_ = 0;
   int last_success_ = 0;
   int last_failure_ = 0;
   LogLines lines_;

@@ -57,6 +57,10 @@ Outcome Attempts::of(const Command& command, const Command& request) {
   if (checked.has(Option::ptx_work)) {
     facts_.unpack(stand_in_files());  // So that it is watched too.
   }
+  if (const Images images = invocation_.nvcc().launcher ? facts_.targets_of(checked).images() : Images{};
+      with_one_code_per_source(images, false) != images) {
+    invocation_.go_without(Cache::sccache);
+  }
   std::optional<Outcome> outcome = !known ? scout(checked) : known->succeeded() ? std::nullopt : known;
   if (outcome && !known) {
     scouted_.push_back(checked.words());

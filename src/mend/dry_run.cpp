@@ -28,6 +28,14 @@ Command mended_dry_run(const Settings& settings, const Command& dry_run, const R
                             .go_on_from(preprocess.run_as_written(true), false);
   Command mended =
       ending.built ? apply_edit(*ending.built, {Command::parse(stand_in).arguments, phase.words()}) : fitted;
+  if (mended.words() != compile.words()) {
+    const Targets targets = facts.targets_of(mended);
+    const Images buildable =
+        with_one_code_per_source(targets.images(), facts.driver_reads_ptx() && !mended.is_relocatable());
+    for (const Edit& edit : buildable == targets.images() ? Edits{} : targets.rewrite(buildable, mended.phase())) {
+      mended = apply_edit(mended, edit);
+    }
+  }
   append(mended.arguments, dry_run.all(Option::dry_run));
   return mended;
 }

@@ -84,6 +84,12 @@ bool Invocation::can_be_repeated() const {
   return std::ranges::none_of(files, [](const std::string& file) { return file == "/dev/stdin" || is_stream(file); });
 }
 
+void Invocation::go_without(Cache cache) {
+  if (nvcc_.launcher && cache_named(real_path(*nvcc_.launcher)) == cache) {
+    nvcc_.launcher.reset();
+  }
+}
+
 void Invocation::step_aside() const {
   if (!command_.complete) {
     log_("an options file cannot be read, or is past the limits of size or nesting; this call is not mended");

@@ -9,6 +9,7 @@
 #include "os/log.h"
 #include "os/runner.h"
 #include "settings/settings.h"
+#include "toolchain/compiler_cache.h"
 #include "toolchain/real_nvcc.h"
 
 namespace nvmend {
@@ -31,6 +32,9 @@ class Invocation {
   Words command_line(const Words& arguments) const;
   /// False if an input can be read only once.
   bool can_be_repeated() const;
+
+  /// Later runs go without the launcher, if it is that cache.
+  void go_without(Cache cache);
 
   /// Becomes nvcc, with the user's own arguments and environment.
   [[noreturn]] void step_aside() const;

@@ -51,10 +51,10 @@ std::string hash_of_sources(const Command& command, std::string_view preprocesse
     }
   }
   std::erase_if(marked, [&](const std::string& file) { return facts.is_system_header(file); });
-  // With no paths, so that a copy of the project gets hits.
+  // With no folders, so that a copy of the project gets hits.
   std::set<std::string> hashes;
   for (const std::string& file : facts.sources_and_headers(command, {marked.begin(), marked.end()})) {
-    hashes.insert(hash_of(read_file(file).value_or("")));
+    hashes.insert(Path(file).filename().string() + hash_of(read_file(file).value_or("")));
   }
   return hash_of(join({hashes.begin(), hashes.end()}, ""));
 }

@@ -83,28 +83,29 @@ class Planner {
   }
 
   Proposal add_local_code(bool only_from_request) {
-    const auto needs_other_source = [&](int gpu) {
-      return nearest_up_to(gpu) && !runs_on(images_, gpu, false) && !requested_source_for(gpu);
-    };
-    if (only_from_request && std::ranges::any_of(gpus_, needs_other_source)) {
+    if (only_from_request && needs_other_source()) {
       return std::nullopt;
     }
     serve_gpus(true);
     return images_ == targets_.images() ? std::nullopt : result();
   }
 
-  Proposal build_for_local_gpus() {
-    Images local;
+  Proposal build_for_local_gpus(bool only_from_request) {
+    if (only_from_request && targets_.is_named() && needs_other_source()) {
+      return std::nullopt;
+    }
+    const Images request = std::exchange(images_, {});
     for (const int gpu : gpus_) {
-      const auto is_exact = [&](const Image& image) {
+      // Each of sm_90 and sm_90a, say, since either may hold what the other lacks.
+      const size_t before = images_.size();
+      std::ranges::copy_if(request, std::back_inserter(images_), [&](const Image& image) {
         return image.kind == ImageKind::machine_code && image.arch.number == gpu && fault_in(image).empty();
-      };
-      const auto exact = std::find_if(images_.rbegin(), images_.rend(), is_exact);
-      if (const auto image = exact != images_.rend() ? *exact : image_for(gpu, targets_.is_named())) {
-        add_image(local, *image);
+      });
+      if (const auto image =
+              images_.size() > before ? std::nullopt : image_for(gpu, targets_.is_named() ? request : Images{})) {
+        add_image(images_, *image);
       }
     }
-    images_ = local;
     return images_.empty() ? std::nullopt : result();
   }
 
@@ -132,9 +133,9 @@ class Planner {
   }
 
   /// The highest virtual target of the request from which code for the GPU can be made.
-  std::optional<Arch> requested_source_for(int gpu) const {
+  std::optional<Arch> requested_source_for(int gpu, const Images& request) const {
     std::optional<Arch> best;
-    for (const Image& image : images_) {
+    for (const Image& image : request) {
       const Arch source = image.source;
       if (support_.knows(source) && Image::ptx(source).suits(gpu) &&
           source.number <= nearest_up_to(gpu).value_or(Arch{}).number &&
@@ -145,23 +146,29 @@ class Planner {
     return best;
   }
 
+  bool needs_other_source() const {
+    return std::ranges::any_of(gpus_, [&](int gpu) {
+      return nearest_up_to(gpu) && !runs_on(images_, gpu, false) && !requested_source_for(gpu, images_);
+    });
+  }
+
   /// Without the suffix, a kernel that stands under its macro is compiled to nothing. A device link cannot see that.
-  bool may_need_suffix() const {
+  bool may_need_suffix(const Images& request) const {
     const auto tests_suffix = [&](const std::string& file) {
       const std::string text = order_.facts.is_system_header(file) ? "" : order_.facts.read(file).value_or("");
       return std::ranges::any_of(order_.rules.tables.at("suffix-macros").rows,
                                  [&](const auto& row) { return contains(text, row.first); });
     };
-    return std::ranges::any_of(images_, [](const Image& image) { return image.source.suffix != 0; }) &&
-           (is_linked_elsewhere() || !order_.command.compiles_cuda() ||
+    return std::ranges::any_of(request, [](const Image& image) { return image.source.suffix != 0; }) &&
+           (order_.command.is_relocatable() || !order_.command.compiles_cuda() ||
             std::ranges::any_of(order_.facts.sources_and_headers(order_.command), tests_suffix));
   }
 
   /// Code for a GPU. Compiling it from a virtual target of the request keeps `__CUDA_ARCH__` as the author knew it.
-  std::optional<Image> image_for(int gpu, bool from_request) const {
+  std::optional<Image> image_for(int gpu, const Images& request) const {
     const auto nearest = nearest_up_to(gpu);
-    const auto requested = from_request ? requested_source_for(gpu) : std::nullopt;
-    if (!nearest || (from_request && !requested && may_need_suffix())) {
+    const auto requested = requested_source_for(gpu, request);
+    if (!nearest || (!requested && may_need_suffix(request))) {
       return std::nullopt;
     }
     const Arch source = requested.value_or(*nearest);
@@ -171,11 +178,10 @@ class Planner {
 
   void serve_gpus(bool ptx_counts) {
     const bool ptx_is_usable = order_.facts.driver_reads_ptx();
-    const bool from_request = !images_.empty();
+    const Images request = images_;
     for (const int gpu : gpus_) {
-      const auto image =
-          runs_on(images_, gpu, ptx_counts && ptx_is_usable) ? std::nullopt : image_for(gpu, from_request);
-      if (image && (image->kind != ImageKind::ptx || ptx_is_usable || !from_request)) {
+      const auto image = runs_on(images_, gpu, ptx_counts && ptx_is_usable) ? std::nullopt : image_for(gpu, request);
+      if (image && (image->kind != ImageKind::ptx || ptx_is_usable || request.empty())) {
         add_image(images_, *image);
       }
     }
@@ -269,6 +275,8 @@ Proposal add_local_code(const Order& order) {
   return Planner(order).add_local_code(order.argument.scalar == "from-request");
 }
 
-Proposal build_for_local_gpus(const Order& order) { return Planner(order).build_for_local_gpus(); }
+Proposal build_for_local_gpus(const Order& order) {
+  return Planner(order).build_for_local_gpus(order.argument.scalar == "from-request");
+}
 
 }  // namespace nvmend

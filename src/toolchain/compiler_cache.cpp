@@ -8,9 +8,13 @@ namespace fs = std::filesystem;
 
 std::optional<Cache> cache_named(const Path& file) {
   const std::string name = file.filename();
-  return name.starts_with("ccache")    ? std::optional(Cache::ccache)
-         : name.starts_with("sccache") ? std::optional(Cache::sccache)
-                                       : std::nullopt;
+  std::string_view stem = std::string_view(name).substr(0, name.find_first_of("0123456789"));
+  if (stem != name) {
+    stem = stem.substr(0, stem.find_last_not_of("-_.v") + 1);
+  }
+  return stem == "ccache"    ? std::optional(Cache::ccache)
+         : stem == "sccache" ? std::optional(Cache::sccache)
+                             : std::nullopt;
 }
 
 bool is_compiler_cache(const Path& file) {

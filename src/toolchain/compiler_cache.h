@@ -7,7 +7,7 @@ namespace nvmend {
 
 enum class Cache { ccache, sccache };
 
-/// By the file's own name, which may go on, as in `ccache-4.10`.
+/// By the file's own name, which may end in a version, as in `ccache-4.10`.
 std::optional<Cache> cache_named(const Path& file);
 /// True for a cache, or a symbolic link to one.
 bool is_compiler_cache(const Path& file);

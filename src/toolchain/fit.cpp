@@ -28,25 +28,25 @@ bool links_relocatable_code(const Command& command, Facts& facts) {
 std::vector<Concern> check_targets(const Command& command, const Machine& machine, Facts& facts) {
   const TargetSupport& support = facts.toolkit().targets;
   const Targets targets = facts.targets_of(command);
+  std::vector<Concern> concerns;
   if (facts.settings().local_targets && machine.gpus.back() >= support.archs.front().number) {
     const auto is_local = [&](const Image& image) {
       return image.kind == ImageKind::machine_code ? has(machine.gpus, image.arch.number) : false;
     };
     const auto is_served = [&](int gpu) { return runs_on(targets.images(), gpu, false); };
     if (!std::ranges::all_of(targets.images(), is_local) || !std::ranges::all_of(machine.gpus, is_served)) {
-      return {{Event::local_targets}};
+      concerns.push_back({Event::local_targets});
     }
   }
   // Where nvcc sees no GPU it takes `native`, whichever GPU the settings name.
   const bool is_native_unseen = command.last_value(Option::architecture) == "native" && support.has_keywords &&
                                 facts.settings().gpus && facts.probed_machine().gpus.empty();
   if (is_native_unseen && machine.gpus.back() >= support.archs.front().number) {
-    return {{Event::native_unseen}};
+    return concerns.empty() ? std::vector<Concern>{{Event::native_unseen}} : concerns;
   }
   if (!is_native_unseen && !targets.are_accepted(support)) {
-    return {};
+    return concerns;
   }
-  std::vector<Concern> concerns;
   const Images images = targets.images();
   for (const int gpu : machine.gpus) {
     if (gpu < support.archs.front().number) {

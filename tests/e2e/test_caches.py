@@ -1,13 +1,14 @@
 """ccache and sccache, inside nvmend and outside it: hits where they are due, and never a stale object."""
 
 import json
+import re
 import shutil
 import socket
 import subprocess
 
 import pytest
 
-from machine import link, result, said, succeeded, wait_until
+from machine import link, result, said, succeeded, wait_until, write
 from samples import NO_OPERATORS
 
 # Its object tells what it was compiled with.
@@ -181,6 +182,30 @@ def test_a_cache_that_is_hard_linked_as_nvcc_is_not_taken_for_nvcc(machine, cach
     for _ in range(2):
         built(machine, "timeout", "60", "nvcc", *RETIRED)
     assert cache.hits() > 0
+
+
+@only("sccache")
+@pytest.mark.parametrize("is_inside", [False, True])
+@pytest.mark.parametrize(("driver", "runnable"), [("20.0", r"sm_90\.cubin|sm_80\.ptx"), ("12.0", r"sm_90\.cubin")])
+def test_code_for_the_local_gpu_is_added_in_a_shape_that_sccache_builds(
+    machine, cache, lab, is_inside, driver, runnable
+):
+    machine.set_path(lab("cuda-12.4") / "bin")
+    machine.environment |= {"NVMEND_GPUS": "sm_90", "NVMEND_DRIVER": driver, "NVMEND_LAUNCHER": cache.path}
+    command = [machine.wrapper, "-gencode=arch=compute_80,code=sm_80", *COMPILE]
+    built(machine, *([] if is_inside else [cache.path]), *command)
+    assert re.search(
+        runnable, machine.run(lab("tools") / "bin/cuobjdump", "--list-elf", "--list-ptx", "marks.o").stdout
+    )
+
+
+@only("ccache")
+def test_a_script_whose_name_starts_like_a_cache_is_nvcc(machine, cache):
+    script = write(
+        machine.root / "ccache-nvcc", f'#!/bin/sh\nexec {cache.path} {machine.real_nvcc} "$@"\n', executable=True
+    )
+    machine.set_path(link(machine.root / "scripts/nvcc", script).parent)
+    assert result(machine.nvcc(*COMPILE)) == (0, "", "")
 
 
 @only("sccache")

@@ -146,3 +146,10 @@ def test_run_does_not_repeat_what_the_call_has_just_said(machine):
 def test_the_reference_is_up_to_date(machine):
     reference = Path(__file__).parents[2] / "docs/reference.md"
     assert machine.nvmend("rules", "--markdown").stdout == reference.read_text(), "nvmend rules --markdown > reference"
+
+
+def test_a_message_that_comes_late_in_a_long_line_is_found(machine):
+    machine.write("build.log", f"main.cpp:(.text._Z{'4name' * 800}+0x1c): undefined reference to `cudaMalloc'\n")
+    done = machine.nvmend("explain", "build.log")
+    assert done.returncode == 0
+    assert "[runtime-not-linked]" in done.stdout

@@ -19,12 +19,12 @@ def guard_kernel_with(machine, macro):
 
 
 @pytest.mark.parametrize("targets", ["asked", "local"])
-@pytest.mark.parametrize("macro", ["__CUDA_ARCH_FEAT_SM90_ALL", "__CUDA_ARCH_SPECIFIC__"])
+@pytest.mark.parametrize("macro", ["__CUDA_ARCH_FEAT_SM90_ALL", "__CUDA_HAS_ARCH_SPECIFIC"])
 def test_a_source_that_tests_the_suffix_gets_a_warning_and_no_empty_kernel(machine, macro, targets):
     guard_kernel_with(machine, macro)
     done = build(machine, "sm_120", HOPPER, "-Iinclude", NVMEND_TARGETS=targets)
     assert machine_code(done) == ["sm_90a"]
-    assert "sm_120" in said(done)
+    assert "sm_120 can run none" in said(done)
     assert "mended" not in said(done)
 
 
@@ -56,3 +56,24 @@ def test_any_other_source_is_mended_under_an_assumption(machine):
 def test_code_is_made_from_a_target_that_the_author_chose(machine, gpu, flags, settings, added):
     guard_kernel_with(machine, "__CUDA_ARCH_FAMILY_SPECIFIC__")
     assert added in said(build(machine, gpu, *flags, "-Iinclude", **settings))
+
+
+def test_every_command_with_relocatable_code_keeps_the_same_targets(machine):
+    machine.write("main.cu", "int main() {}\n")
+    settings = {"NVMEND_GPUS": "sm_120", "NVMEND_DRIVER": "20.0", "NVMEND_TARGETS": "local"}
+    for words in (["-dc", "k.cu"], ["-rdc=true", "main.cu", "k.o"]):
+        done = succeeded(machine.nvcc(HOPPER, *words, env=settings))
+        assert "mended" not in said(done)
+        assert "nvlink" not in done.stderr
+
+
+def test_local_targets_keep_the_suffixed_and_the_plain_code_of_a_gpu(machine):
+    plain = [f"-gencode=arch=compute_{number},code=sm_{number}" for number in (80, 90)]
+    assert machine_code(build(machine, "sm_90", HOPPER, *plain, NVMEND_TARGETS="local")) == ["sm_90", "sm_90a"]
+
+
+@pytest.mark.parametrize("targets", ["asked", "local"])
+def test_gpus_below_the_request_each_get_their_own_target_under_an_assumption(machine, targets):
+    note = said(build(machine, "sm_75,sm_86", "-gencode=arch=compute_90,code=sm_90", NVMEND_TARGETS=targets))
+    assert "arch=compute_86,code=sm_86" in note
+    assert "assumed: " in note
