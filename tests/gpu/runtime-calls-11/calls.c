@@ -150,15 +150,17 @@ static void contexts(void) {
   SHOW(function != NULL);
   SHOW(cudaGetDriverEntryPoint("cuInit", &function, cudaEnableDefault));
   SHOW(function != NULL);
-  SHOW(cudaGetDriverEntryPoint("cuNothing", &function, cudaEnableDefault));
-  SHOW(function != NULL);
   // This function has had other parameters since 12.2.
   void* old_form = NULL;
   SHOW(cuGetProcAddress("cuMemPrefetchAsync", &old_form, 11030, 0));
   SHOW(cuGetProcAddress("cuMemPrefetchAsync", &function, CUDA_VERSION, 0));
   SHOW(function == old_form);
+#ifndef __cplusplus  // In C++ the old call still compiles, and no shim stands in.
   SHOW(cudaGetDriverEntryPoint("cuMemPrefetchAsync", &function, cudaEnableDefault));
   SHOW(function == old_form);
+  SHOW(cudaGetDriverEntryPoint("cuNothing", &function, cudaEnableDefault));
+  SHOW(function != NULL);
+#endif
 }
 
 int main(void) {
