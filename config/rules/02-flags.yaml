@@ -235,6 +235,34 @@
   examples:
     - {args: ['@objects.rsp'], output: "nvcc fatal   : Don't know what to do with '@objects.rsp'", becomes: [-optf=objects.rsp]}
 
+- id: flag-without-abi
+  in-logs: true
+  match: "ptxas \\w+ +: Invalid value 'no' for option -+abi"
+  when: {flag: '^(-Xptxas|--ptxas-options)[= ](?P<before>.*[, ]|)(?P<option>-abi|--abi-compile)=no(?P<after>[, ].*|)$'}
+  in-probes: inherited
+  cause: ptxas can no longer compile without its calling convention, which only saved registers
+  remedy: [{replace-flag: [-Xptxas, '{before}{option}=yes{after}']}]
+  grade: safe
+  cure: take -abi=no out of the flags for ptxas
+  examples:
+    - args: [-Xptxas, '-v,-abi=no', -c, k.cu]
+      output: &no-abi "ptxas error   : Invalid value 'no' for option -abi."
+      becomes: [-Xptxas, '-v,-abi=yes', -c, k.cu]
+    - {log: *no-abi, says: -abi=no}
+
+# nvcc reads the value of -Xopencc as an option of its own.
+- id: flag-for-open64
+  match: *rejected
+  when:
+    flag: '^((-nvvm|--nvvm|-open64|--open64|-Xopencc|--opencc-options)(=|$)|-(OPT|LIST|CG|LNO|WOPT):)'
+  in-probes: inherited
+  cause: '{flag} chose or tuned the device compiler of the first toolkits, which is gone'
+  remedy: [{replace-flag: []}]
+  grade: safe
+  cure: take it out of nvcc's flags
+  examples:
+    - {args: [-Xopencc, '-OPT:Olimit=0', -c, k.cu], output: "nvcc fatal   : 'PT:Olimit=0': expected a number", becomes: [-c, k.cu]}
+
 - id: flag-empty
   match: "^nvcc fatal +: Don't know what to do with ' *'"
   when: {flag: '^ *$'}

@@ -193,6 +193,7 @@
     - "(does not allow|not allowed).*(dynamic exception specification|'register' storage)|dynamic exception specifications are not (allowed|permitted)"
     - '"(byte|data|size|clamp|gcd|lcm|any|optional|variant|sample|reduce)" is ambiguous'
     - 'the "register" storage class is not allowed'
+    - &older-for-gcc "error: (ISO C\\+\\+17 does not allow|reference to '(byte|data|size|clamp|gcd|lcm|any|optional|variant|sample|reduce)' is ambiguous|.* is forbidden in C\\+\\+17|.*comparison object must be invocable as const)"
     - 'namespace "std" has no member "(auto_ptr|random_shuffle|bind1st|bind2nd|ptr_fun|mem_fun|unary_function|binary_function)"'
   when: {not-standard-below: '17'}
   tentative: true
@@ -205,3 +206,17 @@
     - args: [-c, k.cu]
       output: 'k.cu:1:10: error: ISO C++17 does not allow dynamic exception specifications'
       becomes: [-c, k.cu, -std=c++14]
+
+- id: std-source-needs-older-in-gcc
+  tool: gcc
+  match: *older-for-gcc
+  when: {not-flag: '^(--?std\b|-ansi$)'}
+  tentative: true
+  cause: it clashes with what C++17 removed or added, and the build names no standard
+  remedy: [{add-flags: -std=gnu++14}]
+  grade: likely
+  assumes: it was written for C++14 or older
+  cure: add -std=gnu++14 for this file
+  examples:
+    - {args: [-c, a.cpp], output: &byte "a.cpp:4:1: error: reference to 'byte' is ambiguous", becomes: [-c, a.cpp, -std=gnu++14]}
+    - {args: [-std=c++17, -c, a.cpp], output: *byte, silent: true}

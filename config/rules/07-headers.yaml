@@ -74,6 +74,7 @@
       becomes: [-I/shims, -c, a.cpp]
 
 - id: header-nvtx-moved
+  tool: [nvcc, gcc]
   match: "fatal error: '?(?P<header>nvToolsExt\\w*\\.h)(: No such file|' file not found)"
   when: {toolkit-has: 'nvtx3/{header}'}
   cause: CUDA {toolkit} has {header} only in nvtx3/
@@ -108,6 +109,56 @@
       files: {/cuda/include/cccl/cub/version.cuh: ''}
       output: 'k.cu:1:10: fatal error: version.cuh: No such file or directory'
       becomes: [-I/cuda/include/cccl/cub, -c, k.cu]
+
+- id: header-merged
+  tool: [nvcc, gcc]
+  in-logs: true
+  match: "fatal error: '?(?P<header>\\w+\\.h(pp)?)(: No such file|' file not found)"
+  when: {lookup: {merged-headers: '{header}'}, toolkit-has: cuda_runtime.h}
+  cause: it includes {header}, an inner header of old toolkits, whose contents now come with cuda_runtime.h
+  remedy: [{shadow-headers: runtime/merged}]
+  grade: safe
+  changed: supplied a stand-in for that header
+  cure: include cuda_runtime.h instead; if the include is Eigen's, use Eigen 3.3.5 or newer
+  examples:
+    - args: [-c, k.cu]
+      files: {/cuda/include/cuda_runtime.h: ''}
+      output: &no-math 'Eigen/Core:42:14: fatal error: math_functions.hpp: No such file or directory'
+      becomes: [-I/shims/merged, -c, k.cu]
+    - {log: *no-math, says: cuda_runtime.h}
+
+- id: header-version-macro
+  in-logs: true
+  match: 'error.*__CUDACC_VER__ is no longer supported'
+  cause: it tests __CUDACC_VER__, as old releases of Eigen and Boost do, and since CUDA 9 that macro is not a number
+  remedy:
+    - force-code: |
+        #undef __CUDACC_VER__
+        #define __CUDACC_VER__ (__CUDACC_VER_MAJOR__ * 10000 + __CUDACC_VER_MINOR__ * 100 + __CUDACC_VER_BUILD__)
+  grade: safe
+  changed: made __CUDACC_VER__ this toolkit's version, in the old form
+  cure: test __CUDACC_VER_MAJOR__ and __CUDACC_VER_MINOR__ instead, or update the library that uses it
+  examples:
+    - args: [-c, k.cu]
+      output: &no-version 'common_functions.h:74:24: error: token ""__CUDACC_VER__ is no longer supported."" is not valid in preprocessor expressions'
+      becomes: [-c, k.cu, -include=/shims/forced.h]
+    - {log: *no-version, says: __CUDACC_VER_MAJOR__}
+
+- id: header-both-cublas
+  tool: [nvcc, gcc]
+  in-logs: true
+  match: 'cublas_v2\.h\S*: (fatal )?error.*include both cublas\.h and cublas_v2\.h'
+  cause: it includes cublas.h and then cublas_v2.h, which older toolkits allowed
+  remedy: [{patch-header: {header: cublas_v2.h, find: '(?m)^#error .*include both.*$', put: ''}}]
+  grade: safe
+  changed: compiled with a copy of cublas_v2.h that allows it; as before, a name that both have means the function of cublas_v2.h
+  cure: include only cublas_v2.h, or only cublas.h if the calls take no handle
+  examples:
+    - args: [-c, k.cu]
+      files: {/cuda/include/cublas_v2.h: '#error "do not include both"'}
+      output: &both-cublas '/cuda/include/cublas_v2.h:59:2: error: #error "It is an error to include both cublas.h and cublas_v2.h"'
+      becomes: [-I/shims, -c, k.cu]
+    - {log: *both-cublas, says: only cublas_v2.h}
 
 - id: header-std-missing
   tool: [nvcc, gcc]

@@ -174,3 +174,17 @@
       files: {k.cu: 'struct CUB_ALIGN(16) Cell {};'}
       output: 'k.cu(1): error: expected an identifier'
       becomes: [-I/shims/wrappers, -c, k.cu, -DNVMEND_CUB_MACROS]
+
+- id: cccl-inner-header-removed
+  tool: [nvcc, gcc]
+  in-logs: true
+  match: "error( C1083)?: (Cannot open include file: )?'?(?P<header>(cub|thrust)/([\\w/]+/)?(detail|agent|dispatch|specializations)/[\\w/.]+)'?(: No such file| file not found)"
+  when: {not-lookup: {removed-names: '{header}'}, toolkit-has: thrust/version.h, not-toolkit-has: '{header}'}
+  cause: it includes <{header}>, an inner header of Thrust or CUB that this toolkit's release does not have; those change without notice
+  cure: use a release of the project that knows this toolkit, or the CUDA release that the project names
+  examples:
+    - args: [-c, k.cu]
+      files: {/cuda/include/thrust/version.h: ''}
+      output: &no-detail 'a.inl:24:10: fatal error: thrust/detail/numeric_traits.h: No such file or directory'
+      says: inner header
+    - {log: *no-detail, says: inner header}

@@ -80,6 +80,15 @@
   examples:
     - {output: '/usr/bin/ld: cannot find -lcublas', says: libcublas}
 
+- id: toolkit-archive-not-found
+  tool: [nvcc, gcc]
+  match: '(cannot find|unable to find library) -l(?P<name>\w+)_static\b'
+  when: {not-package: 'lib{name}_static', not-toolkit-library: 'lib{name}_static.a', package: 'lib{name}', known: '{in_toolkit}'}
+  cause: lib{name}_static is the static form of {what}, which this CUDA {toolkit} was installed without
+  cure: install {what} with its static libraries (in conda, the package whose name ends in -static), or link -l{name} if the program allows
+  examples:
+    - {output: '/usr/bin/ld: cannot find -lcufft_static: No such file or directory', args: [k.o], says: static form of cuFFT}
+
 - id: library-not-found
   in-logs: true
   match: *no-library
@@ -321,9 +330,41 @@
     - {args: [k.o], output: "a.cpp:(.text+0x1): undefined reference to `cuInit'", becomes: [k.o, -lcuda]}
     - {log: "a.cpp:(.text+0x1): undefined reference to `cuInit'", says: -lcuda}
 
+- id: kernel-template-in-one-command
+  match: &hidden-template 'hidden symbol .(_Z\w+I\w+E\w*). (isn.t defined|can ?not be used)'
+  when:
+    not-toolkit-below: '13.0'
+    compiles-cuda: true
+    not-flag: 'static-global-template-stub'
+    also-says: &no-instance 'undefined reference to .void [\w:]+<'
+  cause: a kernel template is launched in one file and instantiated in another, and since CUDA 13 each file sees only its own instances
+  remedy: [{add-flags: -static-global-template-stub=false}]
+  tentative: true
+  grade: likely
+  assumes: no two libraries of the program hold the same kernel
+  cure: add -static-global-template-stub=false to nvcc's flags, or define the template where it is launched
+  examples:
+    - args: [a.cu, b.cu]
+      toolkit: '13.0'
+      output: &hidden-kernel |
+        a.cpp:(.text+0x9e): undefined reference to `void fill<int>(int*)'
+        /usr/bin/ld: a.out: hidden symbol `_Z4fillIiEvPT_' isn't defined
+      becomes: [a.cu, b.cu, -static-global-template-stub=false]
+
+# The objects would have to be compiled again.
+- id: kernel-template-in-other-object
+  tool: [nvcc, gcc]
+  match: *hidden-template
+  when: {not-toolkit-below: '13.0', also-says: *no-instance, linked-file-holds: .nvFatBinSegment}
+  cause: probably a kernel template is launched in one file and instantiated in another; since CUDA 13 each file sees only its own instances
+  cure: compile every .cu file again with -static-global-template-stub=false, as by exporting NVCC_APPEND_FLAGS=-static-global-template-stub=false
+  examples:
+    - {args: [a.o, b.o], toolkit: '13.0', files: {a.o: .nvFatBinSegment.}, output: *hidden-kernel, says: NVCC_APPEND_FLAGS}
+    - {args: [a.o, b.o], toolkit: '12.4', files: {a.o: .nvFatBinSegment.}, output: *hidden-kernel, silent: true}
+
 - id: source-not-position-independent
   match: 'tmpxft\S+\.o\b.*relocation .* can ?not be used when making a (shared|PIE) object'
-  when: {not-flag: &no-pic '-fno-(pic|PIC|pie|PIE)\b'}
+  when: {not-flag: &no-pic '-fno-(pic|PIC|pie|PIE)\b', not-message: undefined hidden symbol}
   cause: a shared library, or a position-independent program, takes position-independent code
   remedy: [{add-flags: -Xcompiler=-fPIC}]
   grade: safe
@@ -344,7 +385,7 @@
 - id: position-independent-code
   tool: [nvcc, gcc]
   match: '(?P<object>[^\s:]+): relocation .* can ?not be used when making a shared object'
-  when: {not-message: tmpxft, linked-file-holds: .nvFatBinSegment}
+  when: {not-message: 'tmpxft|undefined hidden symbol', linked-file-holds: .nvFatBinSegment}
   cause: '{object} was compiled without position-independent code, and goes into a shared library'
   in-logs:
     match: '(tmpxft\S+|\.cu\.o|\.cuda\.o)\b.*relocation .* can not be used when making a shared object'

@@ -164,6 +164,20 @@
   examples:
     - {log: 'k.cu(160): error: namespace "thrust::cuda" has no member "par_nosync"', says: newer}
 
+- id: template-keyword-missing
+  match: 'error: type name is not allowed'
+  when:
+    source-line: '[\w)\]](\.|->)(?P<name>\w+)<[\w:, *]+>\('
+    source: '\btemplate *<'
+    not-also-says: 'has no member|is undefined|not a template'
+  cause: it probably calls the member template {name} of a dependent type without the keyword template, which nvcc once let pass
+  cure: write "template {name}" after the dot or arrow
+  examples:
+    - args: [-c, k.cu]
+      files: {k.cu: 'template <class T> bool fits(T tensor) { return tensor.fits<int>(); }'}
+      output: 'k.cu(1): error: type name is not allowed'
+      says: template fits
+
 - id: samples-header
   in-logs: true
   match: "(?P<header>helper_(cuda|functions|math|timer|string|image|gl|cuda_drvapi)\\.h|cutil\\w*\\.h)['\"]?(: No such file| file not found)"

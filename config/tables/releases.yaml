@@ -303,6 +303,21 @@
       library: CUDA
       gone-in: '12.0'
       successor: surface objects (cudaCreateSurfaceObject)
+    - names: cudaConfigureCall cudaSetupArgument cudaLaunch
+      library: CUDA
+      gone-in: '10.1'
+      successor: cudaLaunchKernel
+    - names: nvcuvid.h cuviddec.h dynlink_nvcuvid.h dynlink_cuviddec.h
+      library: CUDA
+      gone-in: '10.0'
+      successor: the headers of NVIDIA's Video Codec SDK
+    - names: >
+        cufftSetCompatibilityMode CUFFT_COMPATIBILITY_NATIVE CUFFT_COMPATIBILITY_FFTW_ALL
+        CUFFT_COMPATIBILITY_FFTW_ASYMMETRIC
+      library: CUDA
+      last-in: '7.5'
+      gone-in: '11.0'
+      successor: the padded layout of FFTW, which cuFFT now always has,
     - names: cudaProfilerInitialize
       library: CUDA
       gone-in: '12.0'

@@ -167,3 +167,10 @@
     - {names: threadfence, gone-in: '11.2', successor: __threadfence}
     - {names: trap, gone-in: '11.2', successor: __trap}
     - {names: brkpt, gone-in: '11.2', successor: __brkpt}
+
+# The headers in shims/runtime/merged. Every toolkit from CUDA 11 on lacks them.
+- table: merged-headers
+  rows:
+    - names: >
+        math_functions.hpp device_functions.hpp device_double_functions.hpp device_functions_decls.h
+        math_functions_dbl_ptx3.h sm_11_atomic_functions.h sm_12_atomic_functions.h sm_13_double_functions.h

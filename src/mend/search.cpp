@@ -21,6 +21,15 @@ size_t count_remaining(const Finding& finding, const Diagnostics& diagnostics) {
   return std::ranges::count_if(finding.matches, [&](const Match& match) { return is_still_there(match, diagnostics); });
 }
 
+/// Whether a guess about an error in a source let the build go on to ptxas, the assembler or a linker.
+bool is_borne_out(const Applied& guess, const Diagnostics& diagnostics) {
+  const Pattern later_step("^(ptxas|nvlink|collect2|Assembler messages)");
+  const auto is_in_source = [](const Diagnostic& error) { return !error.file.empty(); };
+  return is_in_source(guess.finding.matches.front().evidence) && std::ranges::none_of(diagnostics, is_in_source) &&
+         std::ranges::any_of(diagnostics,
+                             [&](const Diagnostic& error) { return later_step.find(error.text).has_value(); });
+}
+
 /// Leaves out what a remedy on the way here was already meant to cure.
 std::vector<Finding> without_treated(std::vector<Finding> findings, const std::vector<Applied>& steps) {
   for (Finding& finding : findings) {
@@ -149,8 +158,9 @@ class Search {
         std::ranges::any_of(diagnostics, [&](const Diagnostic& error) { return is_in_system_header(error); });
     const bool is_next_toolchain_fault = is_in_toolchain && !here.findings.empty() &&
                                          any_step([&](const Applied& step) { return is_about_toolchain(step); });
-    const bool has_dead_step = any_step(
-        [&](const Applied& step) { return step.finding.rule->is_tentative || has_not_helped(step, diagnostics); });
+    const bool has_dead_step = any_step([&](const Applied& step) {
+      return (step.finding.rule->is_tentative && !is_borne_out(step, diagnostics)) || has_not_helped(step, diagnostics);
+    });
     if (is_next_toolchain_fault || has_dead_step) {
       return false;
     }

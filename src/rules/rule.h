@@ -49,7 +49,7 @@ struct Rule {
   std::optional<Event> event;  ///< In place of patterns.
   std::optional<Pattern> followed_by;
   std::vector<Condition> conditions;
-  bool is_tentative = false;  ///< A guess, which is spoken of only if the build then succeeds.
+  bool is_tentative = false;  ///< A guess, which is spoken of only if the sources then compile.
   bool is_envelope = false;   ///< It says only that something inside failed, so any other cause is better.
   bool mended_by_run = false;
   InProbes in_probes = InProbes::never;

@@ -135,6 +135,14 @@ def test_a_command_that_succeeds_under_run_is_not(machine):
     assert (done.returncode, done.stderr) == (0, "")
 
 
+def test_run_does_not_blame_an_error_that_a_remedy_got_past(machine):
+    past = "nvmend: got past the error above in k.cu: it was removed\nnvmend: with that, the build stops here:"
+    machine.write("build.log", f'k.cu(3): error: identifier "cudaThreadExit" is undefined\n{past}\n{ZLIB}\n')
+    done = machine.nvmend("run", "--", "sh", "-c", "cat build.log; exit 1")
+    assert "[library-header-missing]" in said(done)
+    assert "[name-removed]" not in said(done)
+
+
 def test_run_does_not_repeat_what_the_call_has_just_said(machine):
     machine.write("mpi.cu", "#include <petsc_stand_in.h>\n")
     machine.write("rules.yaml", "- {table: packages, rows: [{names: petsc_stand_in.h, what: it, apt: libit-dev}]}")

@@ -72,6 +72,17 @@ TEST_CASE("a guess that does not build leaves no trace") {
   CHECK(bench.runs == 3);
 }
 
+TEST_CASE("a guess that gets the build to its link does not hide what the link lacks") {
+  Bench bench{FakeFacts(""), [](const std::string& line) {
+                return contains(line, "c++11") ? "k.cu(1): error: expected a \";\"\n"
+                                               : "/usr/bin/ld: cannot find -lcudnn\ncollect2: error: ld returned 1\n";
+              }};
+  const Result result = bench.search({"-std=c++11", "k.cu", "-lcudnn"});
+  CHECK(result.attempt.command.words() == Words{"-std=c++14", "k.cu", "-lcudnn"});
+  REQUIRE(result.findings.size() == 1);
+  CHECK(result.findings[0].rule->id == "library-not-found");
+}
+
 TEST_CASE("a toolchain that only fails in new ways is explained by its first fault") {
   Bench bench{FakeFacts("{host: gcc-15, broken: [gcc-15]}"), [](const std::string& line) {
                 return contains(line, "allow-unsupported") ? "/usr/include/c++/15/tuple(9): error: expected a \")\"\n"

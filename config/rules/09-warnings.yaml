@@ -1,0 +1,44 @@
+- area: Warnings as errors
+  background: >-
+    A build with -Werror fails when a newer toolkit warns in its own headers, or when it or the C++ library deprecates a
+    name. nvmend lifts only those. Any other warning in the project's code stays an error, as the project asked.
+
+- id: warning-in-toolkit-header
+  tool: [nvcc, gcc]
+  match: '^\S*/include/(?P<header>[\w/.]+):\d+:\d+: error: .*\[-Werror[=,][^\]]+\]$'
+  when: {in-system-header: true, toolkit-has: '{header}'}
+  cause: the build makes warnings errors, and headers of CUDA {toolkit} draw some
+  remedy: [{add-flags: [-isystem, '{folder}']}]
+  grade: safe
+  changed: made {folder} a folder of system headers, in which the host compiler does not warn
+  cure: add -isystem {folder}
+  examples:
+    - args: [-Xcompiler, '-Wundef,-Werror', -c, k.cu]
+      files: {/cuda/include/crt/host_config.h: ''}
+      output: '/cuda/include/crt/host_config.h:108:6: error: "CHECK" is not defined, evaluates to 0 [-Werror=undef]'
+      becomes: [-Xcompiler, '-Wundef,-Werror', -c, k.cu, -isystem, /cuda/include]
+    - {args: [-c, k.cu], output: 'src/include/mine.h:1:6: error: "CHECK" is not defined, evaluates to 0 [-Werror=undef]', silent: true}
+
+- id: warning-now-deprecated
+  tool: [nvcc, gcc]
+  match:
+    - "error: '([^'(]* )?(?P<name>[\\w:]+)(\\(.*)?' is deprecated.*\\[-Werror[=,](-W)?deprecated-declarations\\]"
+    - 'error( #\d+(-D)?)?: \w+ "(?P<name>[\w:]+)[^"]*".* was declared deprecated'
+  when:
+    message: '[ \x27\x22]((cu(da|blas|dnn|fft|rand|solver|sparse)?|nvml|npp[is]?)[A-Z]\w+|(double|u?long|u?longlong)4|std::\w+|__(shfl(_up|_down|_xor)?|ballot|any|all))[(\x27\x22]'
+    not-flag: '^-Wno-deprecated-declarations$'
+  cause: the build makes warnings errors, and uses {name}, which is now deprecated but still works
+  remedy: [{add-flags: -Wno-deprecated-declarations}]
+  grade: safe
+  changed: added -Wno-deprecated-declarations, which hides every such warning in this file
+  cure: use the successor that the header names, or add -Wno-deprecated-declarations
+  examples:
+    - args: [-Werror, all-warnings, -c, k.cu]
+      output: "k.cu:1:56: error: 'double4' is deprecated: use double4_16a or double4_32a [-Werror=deprecated-declarations]"
+      becomes: [-Werror, all-warnings, -c, k.cu, -Wno-deprecated-declarations]
+    - args: [-Werror, -c, a.cpp]
+      tool: gcc
+      output: "a.cpp:5:9: error: 'template<class A, class R> struct std::unary_function' is deprecated [-Werror=deprecated-declarations]"
+      becomes: [-Werror, -c, a.cpp, -Wno-deprecated-declarations]
+    - {args: [-c, k.cu], output: "k.cu:1:56: error: 'std::string name(int, std::string)' is deprecated [-Werror=deprecated-declarations]", silent: true}
+    - {args: [-c, k.cu], output: "k.cu:1:56: error: 'int currentSize()' is deprecated [-Werror=deprecated-declarations]", silent: true}

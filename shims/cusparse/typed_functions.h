@@ -1,0 +1,9 @@
+/* Each family waits for a macro, since toolkits lost them at different times, and a project may have its own of some.
+ */
+#pragma once
+#pragma GCC system_header
+
+#include "call.h"
+#include "conversions.h"
+#include "products.h"
+#include "sums.h"

@@ -1,0 +1,2 @@
+// What this header declared now comes with the runtime's.
+#include <cuda_runtime.h>

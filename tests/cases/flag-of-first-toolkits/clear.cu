@@ -1,0 +1,1 @@
+__global__ void clear(int* cells) { cells[threadIdx.x] = 0; }

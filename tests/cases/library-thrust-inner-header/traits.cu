@@ -1,0 +1,1 @@
+#include <thrust/detail/numeric_traits.h>

@@ -1,0 +1,6 @@
+template <class T>
+__global__ void fill(T* cell) {
+  *cell = 1;
+}
+
+template __global__ void fill(int*);

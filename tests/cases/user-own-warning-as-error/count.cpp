@@ -1,0 +1,3 @@
+[[deprecated]] int currentCount();
+
+int twice() { return 2 * currentCount(); }
