@@ -175,6 +175,46 @@
       output: 'k.cu(1): error: expected an identifier'
       becomes: [-I/shims/wrappers, -c, k.cu, -DNVMEND_CUB_MACROS]
 
+# Only a folder named for CUB is left out, since another may hold more of the project's headers.
+- id: cub-bundled
+  tool: [nvcc, gcc]
+  match: &other-cub 'error.*The version of CUB in your include path is not compatible'
+  when:
+    flag: '^(-I|-isystem|--include-path|--system-include)[= ]?(?P<copy>([^,]*/)?cub[-_.\d]*/?)$'
+    not-missing: '{copy}/cub/cub.cuh'
+  cause: the project has its own CUB in {copy}, and the toolkit's Thrust works only with the toolkit's
+  remedy: [{replace-flag: []}]
+  grade: likely
+  assumes: the project has not changed its copy, and shares no type of CUB with a file that still uses it
+  cure: take {copy} off the include path
+  examples:
+    - args: [-Iext/cub, -Iext, -c, k.cu]
+      files: {ext/cub/cub/cub.cuh: ''}
+      output: &cub-version '/cuda/include/thrust/system/cuda/config.h:91:2: error: #error The version of CUB in your include path is not compatible with this release of Thrust.'
+      becomes: [-Iext, -c, k.cu]
+
+- id: cub-bundled-elsewhere
+  tool: [nvcc, gcc]
+  match: *other-cub
+  cause: another CUB than the toolkit's is on the include path, and the toolkit's Thrust works only with its own
+  cure: take the project's copy of CUB off the include path, or rename its folder; THRUST_IGNORE_CUB_VERSION_CHECK mostly just moves the error
+  examples:
+    - {args: [-Iext, -c, k.cu], output: *cub-version, says: rename its folder}
+
+- id: cub-allocator-debug-removed
+  match: 'error: no instance of constructor "[\w:]*\bCachingDeviceAllocator" matches'
+  followed-by: 'argument types are: \(.*bool, (const )?bool\)'
+  when: {not-toolkit-below: '13.0'}
+  cause: it passes a debug argument to cub::CachingDeviceAllocator, whose constructors no longer take one
+  cure: leave the last argument out, or build with CUDA 12
+  examples:
+    - toolkit: '13.0'
+      args: [-c, k.cu]
+      output: |
+        k.cu(2): error: no instance of constructor "cub::CachingDeviceAllocator::CachingDeviceAllocator" matches the argument list
+                    argument types are: (bool, bool)
+      says: debug argument
+
 - id: cccl-inner-header-removed
   tool: [nvcc, gcc]
   in-logs: true

@@ -1,0 +1,1 @@
+// As in releases before 1.9, nothing states a version.

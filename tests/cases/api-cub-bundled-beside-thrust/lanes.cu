@@ -1,0 +1,5 @@
+#include <thrust/execution_policy.h>
+
+#include <cub/cub.cuh>
+
+int lanes() { return CUB_PTX_WARP_THREADS; }
