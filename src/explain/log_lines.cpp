@@ -10,6 +10,8 @@ namespace {
 constexpr size_t most_line_bytes = 32768;
 // CMake wraps its messages before this column.
 constexpr size_t wrap_width = 76;
+// A word that does not fit, such as a path, gets a line of its own.
+constexpr size_t longest_wrapped_word = 1024;
 constexpr int most_paragraph_lines = 8;
 
 }  // namespace
@@ -64,7 +66,8 @@ void LogLines::take_line(std::string_view raw) {
     end_paragraph();
   }
   take_({text, number_, false});
-  const bool may_be_wrapped = !text.empty() && (text.size() <= wrap_width + 2 || first_word == text.size());
+  const bool may_be_wrapped = !text.empty() && (text.size() <= wrap_width + 2 ||
+                                                (first_word == text.size() && first_word <= longest_wrapped_word));
   if (!may_be_wrapped) {
     end_paragraph();
     return;
