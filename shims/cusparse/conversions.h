@@ -36,6 +36,37 @@ static __inline__ int nvmend_sparse_count(nvmend_sparse_call* call, int rows, cu
   return end - (cusparseGetMatIndexBase(form) == CUSPARSE_INDEX_BASE_ONE);
 }
 
+/* dense2csr gave each row in the order of its columns, which other functions rely on. Its successor does not. */
+static __inline__ cusparseStatus_t nvmend_sparse_sort(cusparseHandle_t handle, int rows, int columns,
+                                                      cusparseMatDescr_t form, void* values, size_t value_bytes,
+                                                      cudaDataType type, const int* row_starts, int* column_indices) {
+  nvmend_sparse_call call = nvmend_sparse_begin(handle);
+  const int count = nvmend_sparse_count(&call, rows, form, row_starts);
+  /* The scratch memory holds the unsorted values, their order, and then what the sort needs. */
+  const size_t part = (count * value_bytes / 256 + 1) * 256;
+  cudaStream_t stream = 0;
+  int* order;
+  if (count <= 0) {
+    return call.status;
+  }
+  NVMEND_SPARSE_STEP(
+      call, cusparseXcsrsort_bufferSizeExt(handle, rows, columns, count, row_starts, column_indices, &call.bytes));
+  call.bytes += 2 * part;
+  nvmend_sparse_allocate(&call);
+  order = call.scratch ? (int*)((char*)call.scratch + part) : NULL;
+  NVMEND_SPARSE_STEP(call, cusparseGetStream(handle, &stream));
+  NVMEND_SPARSE_STEP(call, nvmend_sparse_status(
+                               cudaMemcpyAsync(call.scratch, values, count * value_bytes, cudaMemcpyDefault, stream)));
+  NVMEND_SPARSE_STEP(call, cusparseCreateIdentityPermutation(handle, count, order));
+  NVMEND_SPARSE_STEP(call, cusparseXcsrsort(handle, rows, columns, count, form, row_starts, column_indices, order,
+                                            (char*)order + part));
+  NVMEND_SPARSE_STEP(call, cusparseCreateDnVec(&call.vectors[0], count, call.scratch, type));
+  NVMEND_SPARSE_STEP(call, cusparseCreateSpVec(&call.sparse_vector, count, count, order, values, CUSPARSE_INDEX_32I,
+                                               CUSPARSE_INDEX_BASE_ZERO, type));
+  NVMEND_SPARSE_STEP(call, cusparseGather(handle, call.vectors[0], call.sparse_vector));
+  return nvmend_sparse_end(&call);
+}
+
 #define NVMEND_DEFINE(T, Value, type)                                                                                  \
   static __inline__ cusparseStatus_t cusparse##T##csr2dense(                                                           \
       cusparseHandle_t handle, int rows, int columns, cusparseMatDescr_t form, const Value* values,                    \
@@ -74,6 +105,8 @@ static __inline__ int nvmend_sparse_count(nvmend_sparse_call* call, int rows, cu
     NVMEND_SPARSE_STEP(call, cusparseCsrSetPointers(call.sparse, row_starts, column_indices, values));                 \
     NVMEND_SPARSE_STEP(call, cusparseDenseToSparse_convert(handle, call.matrices[0], call.sparse,                      \
                                                            CUSPARSE_DENSETOSPARSE_ALG_DEFAULT, call.scratch));         \
+    NVMEND_SPARSE_STEP(call, nvmend_sparse_sort(handle, rows, columns, form, values, sizeof(Value), type, row_starts,  \
+                                                column_indices));                                                      \
     return nvmend_sparse_end(&call);                                                                                   \
   }
 NVMEND_SPARSE_TYPES(NVMEND_DEFINE)
