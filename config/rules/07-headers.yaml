@@ -168,7 +168,7 @@
     - "error: 'std::(?P<name>\\w+)' has not been declared"
     - "error: no (member|type|template) named '(?P<name>\\w+)' in namespace 'std'"
   # An error inside the standard library follows from another: it includes what it needs.
-  when: {lookup: {std-names: '{name}'}, not-standard-below: '{standard}', not-message: '^\S*/include/c\+\+/'}
+  when: {lookup: {std-names: '{name}'}, not-standard-below: '{standard}', not-source: 'part of the GNU ISO C\+\+ Library'}
   cause: &not-included it uses {name} without including the header {header}, which others used to bring along
   remedy: &include [{force-include: '{header}'}]
   grade: safe
