@@ -137,9 +137,8 @@ def test_ctrl_c_ends_the_build_and_its_output_is_kept(machine):
 
 
 def test_a_command_that_catches_ctrl_c_gets_it_once_and_goes_on(machine):
-    program = (
-        "import signal; signal.signal(2, lambda *_: print('caught', flush=True)); print('ready', flush=True); input()"
-    )
+    # Not print, which raises if the signal comes while it still flushes "ready".
+    program = "import os, signal; signal.signal(2, lambda *_: os.write(1, b'caught')); print('ready'); input()"
     terminal = Terminal(machine, machine.binary, "run", "--", sys.executable, "-c", program)
     terminal.read(until=b"ready")
     terminal.type(b"\x03")
