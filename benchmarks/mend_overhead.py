@@ -8,7 +8,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from timing import fastest, link_as_nvcc, print_heading, print_row, seconds
+from timing import beside, link_as_nvcc, print_heading, print_row, seconds
 
 LAB = Path(os.environ.get("LAB", "/opt/lab"))
 # A small file is the hard case, since there the front end is most of the compile.
@@ -118,19 +118,19 @@ class Bench:
     def report_mend(self, mend: Mend) -> None:
         known, fixed = self.write(mend.text), self.write(mend.fixed_text or mend.text)
         self.time(mend.toolkit, f"{mend.broken} {known}", True)
-        by_hand, first, again = fastest(
+        by_hand, first, again = beside(
             lambda: self.time(mend.toolkit, f"{mend.by_hand} {fixed}", False),
             lambda: self.time(mend.toolkit, f"{mend.broken} {self.write(mend.text)}", True),
             lambda: self.time(mend.toolkit, f"{mend.broken} {known}", True),
         )
-        print_row(mend.name, by_hand, first / by_hand, again / by_hand)
+        print_row(mend.name, by_hand, first, again)
 
     def report_failure(self) -> None:
         arguments = "-arch=sm_80 -c " + self.write(source(host="int missing = no_such_name;"))
-        plain, wrapped = fastest(
+        plain, wrapped = beside(
             lambda: self.time("cuda-12.4", arguments, False, 2), lambda: self.time("cuda-12.4", arguments, True, 2)
         )
-        print(f"\nA failure that nothing mends: {plain:.2f} s plain, {wrapped / plain:.2f} times that with nvmend.")
+        print(f"\nA failure that nothing mends: {plain:.2f} s plain, {wrapped:.2f} times that with nvmend.")
 
     def report_local_targets(self) -> None:
         steps = [f"{SEVEN} -dc {self.write(HEAVY)} -o heavy.o", f"{SEVEN} -dlink heavy.o -o linked.o -Xnvlink -Werror"]

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import time
@@ -38,10 +39,22 @@ def seconds(command: list[str], folder: Path, environment: dict[str, str], statu
     return taken
 
 
+def in_turn(*contestants: Callable[[], float]) -> list[list[float]]:
+    """The times of each round. They take turns, so that a busy moment falls on each alike."""
+    return [[contestant() for contestant in contestants] for _ in range(int(os.environ.get("ROUNDS", "11")))]
+
+
 def fastest(*contestants: Callable[[], float]) -> list[float]:
-    """They take turns, so that a busy moment falls on each alike. The slower runs measure the scheduler."""
-    rounds = [[contestant() for contestant in contestants] for _ in range(int(os.environ.get("ROUNDS", "7")))]
-    return [min(times) for times in zip(*rounds, strict=True)]
+    return [min(times) for times in zip(*in_turn(*contestants), strict=True)]
+
+
+def beside(baseline: Callable[[], float], *others: Callable[[], float]) -> list[float]:
+    """The baseline's median time, then each other's median ratio to it within a round.
+
+    A compile is too long for its fastest run to be the undisturbed one: that only finds who met a fast moment.
+    """
+    rounds = [[first, *(other / first for other in rest)] for first, *rest in in_turn(baseline, *others)]
+    return [statistics.median(figures) for figures in zip(*rounds, strict=True)]
 
 
 def peak_mebibytes(command: list[str], folder: Path, environment: dict[str, str]) -> float:
