@@ -287,6 +287,27 @@
   examples:
     - {args: [-Xopencc, '-OPT:Olimit=0', -c, k.cu], output: "nvcc fatal   : 'PT:Olimit=0': expected a number", becomes: [-c, k.cu]}
 
+# Each takes a value, which nvcc now reads as a file. CUDA 3.0 began to ignore --host-compilation.
+- id: flag-without-effect
+  old-source: true
+  match: "^nvcc fatal +: (Unknown option '-*(host-compilation|hostcomp|target-cpu-architecture|no-double-to-float)|'arget-(cpu-arch|os-variant)[^']*': expected a number)"
+  when:
+    flag: '^((--host-compilation|-hostcomp)(=[cC](\+\+)?)?|[cC](\+\+)?|(--target-cpu-architecture|-target-cpu-arch)(=x86)?|x86|--?target-os-variant(=Linux)?|Linux|--?no-double-to-float)$'
+  in-probes: inherited
+  cause: nvcc has dropped {flag}, which asked for what it now always does
+  remedy: [{replace-flag: []}]
+  grade: safe
+  cure: take it out of nvcc's flags
+  in-logs:
+    match: "nvcc fatal +: Unknown option '-*(?P<option>host-compilation|hostcomp|target-cpu-architecture|no-double-to-float)"
+    when: {}
+    cause: nvcc has dropped --{option}
+    cure: take it out of nvcc's flags, with its value
+  examples:
+    - {args: [--host-compilation, c++, -c, k.cu], output: &no-language "nvcc fatal   : Unknown option '--host-compilation'", becomes: [-c, k.cu]}
+    - {args: [--target-cpu-architecture=ARM, -c, k.cu], output: "nvcc fatal   : Unknown option '--target-cpu-architecture=ARM'", silent: true}
+    - {log: *no-language, says: with its value}
+
 - id: flag-debug-level
   old-source: true
   match: *rejected

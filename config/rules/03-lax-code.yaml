@@ -404,10 +404,10 @@
 
 - id: source-make-pair-arguments
   tool: [nvcc, gcc]
-  match: "error: (no matching function for call to 'make_pair|no instance of .*\"std::make_pair\"|cannot bind .* to .*&&|cannot bind rvalue reference|an rvalue reference cannot be bound)"
-  when: {source-line: '\bmake_pair *<'}
-  cause: it gives make_pair template arguments, which since C++11 keep it from taking variables
-  remedy: [{edit-source: {find: '[[ make_pair ]] <...> (', put: pair, where: line}}]
+  match: "error: (no matching function for call to 'make_(pair|tuple)|no instance of .*(std|thrust)::(\\w+::)?make_(pair|tuple)\"|cannot bind .* to .*&&|cannot bind rvalue reference|an rvalue reference cannot be bound)"
+  when: {source-line: '\bmake_(pair|tuple) *<'}
+  cause: it gives make_pair or make_tuple template arguments, which since C++11 keep it from taking variables
+  remedy: [{edit-source: {find: '[[ /make_(?P<kept>pair|tuple)/ ]] <...> (', put: $1, where: line}}]
   grade: safe
   cure: write std::pair<A, B>(a, b)
   in-logs:

@@ -27,9 +27,9 @@
 - id: libc-name-removed
   tool: [nvcc, gcc]
   match:
-    - 'error: identifier "(?P<name>gets|HUGE)" is undefined'
-    - "error: (use of undeclared identifier )?'(?P<name>gets|HUGE)'( was not declared| undeclared|$)"
-  when: {lookup: {libc-removed-names: '{name}'}, source-line: '\bHUGE\b|\bgets *\('}
+    - 'error: identifier "(?P<name>gets|HUGE|pow10[fl]?|cfree)" is undefined'
+    - "error: (use of undeclared identifier )?'(?P<name>gets|HUGE|pow10[fl]?|cfree)'( was not declared| undeclared|$)"
+  when: {lookup: {libc-removed-names: '{name}'}, source-line: '\bHUGE\b|\b(gets|pow10[fl]?|cfree) *\('}
   tentative: true
   cause: it uses {name}, which the C library no longer declares
   remedy: [{force-code: '{code}'}]
@@ -48,6 +48,55 @@
   rows:
     - {names: gets, successor: fgets, code: 'extern "C" char* gets(char*);'}
     - {names: HUGE, successor: FLT_MAX, code: '#define HUGE 3.40282347e+38F'}
+    - {names: pow10, successor: exp10, code: '#define pow10(x) exp10((double)(x))'}
+    - {names: pow10f, successor: exp10f, code: '#define pow10f(x) exp10f(x)'}
+    - {names: pow10l, successor: exp10l, code: '#define pow10l(x) exp10l(x)'}
+    - {names: cfree, successor: free, code: '#define cfree(block) free(block)'}
+
+- id: libc-message-table-undeclared
+  tool: [nvcc, gcc]
+  in-logs: true
+  match:
+    - 'error: identifier "(?P<name>_?sys_(errlist|nerr|siglist))" is undefined'
+    - "error: (use of undeclared identifier )?'(?P<name>_?sys_(errlist|nerr|siglist))'( was not declared| undeclared|$)"
+  cause: &no-table it uses {name}, which glibc 2.32 removed
+  remedy: [{force-shim: libc/message_tables.h}]
+  grade: safe
+  changed: declared {name} as it was
+  cure: &use-strerror call strerror for an error's text, and strsignal for a signal's
+  examples:
+    - {args: [-c, k.cu], output: &no-errlist 'k.cu(1): error: identifier "sys_errlist" is undefined', becomes: [-c, k.cu, -include=/shims/message_tables.h]}
+    - {tool: gcc, args: [-c, a.c], output: "a.c:1:9: error: 'sys_nerr' undeclared (first use in this function)", becomes: [-c, a.c, -include, /shims/message_tables.h]}
+    - {log: *no-errlist, says: strerror}
+
+- id: libc-message-table-removed
+  tool: [nvcc, gcc]
+  in-logs: true
+  match: "undefined (reference to .|symbol: )(?P<name>_?sys_(errlist|nerr|siglist))('|$)"
+  cause: *no-table
+  remedy: [{link-shim: libc/message_tables.c}]
+  grade: safe
+  changed: added a small source to the link, which fills {name} when the program starts
+  cure: *use-strerror
+  examples:
+    - {args: [a.o], output: &no-nerr "a.c:(.text+0x5): undefined reference to `sys_nerr'", becomes: [/shims/message_tables.c, a.o]}
+    - {tool: gcc, args: [a.o], output: *no-nerr, becomes: [/shims/message_tables.c, a.o]}
+    - {log: *no-nerr, says: strerror}
+
+# C calls it with no declaration, so only the link notices.
+- id: libc-yield-removed
+  tool: [nvcc, gcc]
+  in-logs: true
+  match: "undefined (reference to .|symbol: )pthread_yield('|$)"
+  cause: it calls pthread_yield, which glibc 2.34 removed
+  remedy: [{link-shim: libc/yield.c}]
+  grade: safe
+  changed: added a small source to the link, in which pthread_yield calls sched_yield
+  cure: call sched_yield
+  examples:
+    - {args: [a.o], output: &no-yield "a.c:(.text+0x5): undefined reference to `pthread_yield'", becomes: [/shims/yield.c, a.o]}
+    - {tool: gcc, args: [a.o], output: *no-yield, becomes: [/shims/yield.c, a.o]}
+    - {log: *no-yield, says: sched_yield}
 
 # Catch2 before 2.13.5 and doctest before 2.4.6 have such an array.
 - id: libc-stack-size-not-constant

@@ -58,3 +58,52 @@
       output: *no-body
       silent: true
     - {args: [a.o, k.o], files: {a.o: code, k.o: code, a.c: 'int twice(int n);'}, compiled: *old, output: *no-body, silent: true}
+
+# A call of a CUDA library draws such an error too, if the function's parameters have changed.
+- id: c-lax-types
+  tool: [nvcc, gcc]
+  match: 'error: .*\[-W(?P<warning>[a-z-]+)\]$'
+  when:
+    lookup: {c-warnings-now-errors: '{warning}'}
+    build-was-mended: true
+    error-in-c: true
+    not-host-flag: '^-(Werror|pedantic-errors)'
+    not-message: '\x27(cu[a-z]*|npp[a-z]?|nccl|nv[a-z]+)[A-Z]'
+  tentative: true
+  cause: it has C that GCC 14 refuses, and of which older compilers only warned with -W{warning}
+  remedy: [{add-host-flag: '{allowing}'}]
+  grade: safe
+  cure: correct the places that the warnings name, or compile the C files with -Wno-error={warning}
+  examples:
+    - args: [-c, a.c]
+      compiled: &mended {k.o: 'nvcc -arch=sm_35 -c k.cu => -arch=sm_75 -c k.cu'}
+      output: &no-type "a.c:1:1: error: return type defaults to 'int' [-Wimplicit-int]"
+      becomes: [-c, a.c, -Xcompiler=-Wno-error=implicit-int]
+    - {tool: gcc, args: [-c, a.c], compiled: *mended, output: *no-type, becomes: [-c, a.c, -Wno-error=implicit-int]}
+    - {args: [-c, a.c], output: *no-type, silent: true}
+    - args: [-c, a.c]
+      compiled: *mended
+      output: "a.c:1:9: error: passing argument 1 of 'cuMemGetInfo_v2' from incompatible pointer type [-Wincompatible-pointer-types]"
+      silent: true
+
+- table: c-warnings-now-errors
+  rows:
+    - {names: incompatible-pointer-types, allowing: -Wno-error=incompatible-pointer-types}
+    - {names: int-conversion, allowing: -Wno-error=int-conversion}
+    - {names: implicit-int, allowing: -Wno-error=implicit-int}
+    - {names: return-mismatch, allowing: -Wno-error=return-mismatch}
+    - {names: declaration-missing-parameter-type, allowing: -Wno-error=declaration-missing-parameter-type}
+
+# In C23, bool is a keyword, and `int f();` takes no arguments.
+- id: c-before-c23
+  tool: gcc
+  match: "error: (.bool. cannot be defined via .typedef.|cannot use keyword .(false|true). as enumeration constant|two or more data types in declaration specifiers|too many arguments to function .*; expected 0|conflicting types for )"
+  when: {error-in-c: true, not-host-below: '15', not-flag: '^(--?std\b|-ansi$)'}
+  tentative: true
+  cause: it clashes with C23, which GCC 15 made the default
+  remedy: [{add-flags: -std=gnu17}]
+  grade: safe
+  cure: compile the C files with -std=gnu17
+  examples:
+    - {host: gcc-15, args: [-c, a.c], output: &own-bool "a.c:1:13: error: 'bool' cannot be defined via 'typedef'", becomes: [-c, a.c, -std=gnu17]}
+    - {host: gcc-15, args: [-std=c23, -c, a.c], output: *own-bool, silent: true}

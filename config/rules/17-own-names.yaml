@@ -62,11 +62,45 @@
       edited: *rooted
     - {args: [-c, k.cu], files: {k.cu: 'cuda::std::string a;'}, output: *no-string, silent: true}
 
-- id: device-function-defined-twice
-  in-logs: true
-  match: 'error: function "(?P<name>__ldg|__funnelshift_[lr]c?|atomic(Min|Max|And|Or|Xor))(\(.*)?" has already been defined \(previous definition at line \d+ of \S*/sm_32_\w+\.h'
-  cause: the project defines {name} for GPUs that lacked it, and the toolkit has it for every target from sm_32 on
-  cure: 'put the project''s definition behind #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 320'
+- id: system-took-own-name
+  tool: [nvcc, gcc]
+  match: 'error: .*(redefinition|redeclar|ambiguating|conflict|already been (defined|declared)|is incompatible with|cannot overload|follows non-static|later .static|macro "\w+" passed|exception specif|expected )'
+  when:
+    message-or-source: '\b(__builtin_ia32)?(?P<name>__rdtscp?|_rdtsc|_l?rot[lr]|_bswap(64)?|_popcnt(32|64)|_xgetbv|_mm256_(setr?|loadu2|storeu2)_m128[id]?|gettid|getcpu|getrandom|memfd_create|copy_file_range|strlcpy|strlcat|explicit_bzero|reallocarray|roundeven|nextup|nextdown)\b'
+    lookup: {system-names-since-taken: '{name}'}
+    project-text: '\w[\s*&]+(__rdtscp?|_rdtsc|_l?rot[lr]|_bswap(64)?|_popcnt(32|64)|_xgetbv|_mm256_(setr?|loadu2|storeu2)_m128[id]?|gettid|getcpu|getrandom|memfd_create|copy_file_range|strlcpy|strlcat|explicit_bzero|reallocarray|roundeven|nextup|nextdown)\s*\([^;(){}]*\)\s*\{'
+  tentative: true
+  cause: the project defines {name}, and {header} now has one too
+  remedy: [{force-code: "#include <{header}>\n#undef {name}\n#define {name} own_{name}"}]
+  grade: safe
+  changed: gave the project's {name} another name, so that its calls still reach it
+  cure: give the project's {name} another name, or remove it
   examples:
-    - output: 'k.cu(1): error: function "__ldg(const float *)" has already been defined (previous definition at line 119 of /cuda/include/sm_32_intrinsics.h)'
-      says: '< 320'
+    - args: [-c, k.cu]
+      files: &counter {k.cu: 'static inline long __rdtsc(void) { return 0; }'}
+      output: &counter-taken 'k.cu:1:32: error: macro "__rdtsc" passed 1 arguments, but takes just 0'
+      becomes: [-c, k.cu, -include=/shims/forced.h]
+    - {tool: gcc, args: [-c, k.cu], files: *counter, output: *counter-taken, becomes: [-c, k.cu, -include, /shims/forced.h]}
+    - {args: [-c, k.cu], files: {k.cu: 'long now = __rdtsc(1);'}, output: *counter-taken, silent: true}
+
+# The template leads other types to the toolkit's overloads. It also wins where the project's would need a conversion.
+- id: device-function-defined-twice
+  old-source: true
+  in-logs: true
+  match: 'error: function "(?P<name>__ldg|__funnelshift_[lr]c?|atomic(Min|Max|And|Or|Xor)|__dp4a|__dp2a_(lo|hi))(\(.*)?" has already been defined \(previous definition at line \d+ of \S*/sm_(32|61)_\w+\.h'
+  cause: the project defines {name} for GPUs that lacked it, and the toolkit has it for every target
+  remedy:
+    - force-code: |-
+        #ifdef __CUDACC__
+        template <class... T> static __device__ __forceinline__ auto own_{name}(T... values) -> decltype({name}(values...)) { return {name}(values...); }
+        #define {name} own_{name}
+        #endif
+  grade: likely
+  assumes: the project's {name} computes what the toolkit's does, since a call that converts an argument reaches the toolkit's
+  changed: gave the project's {name} another name
+  cure: remove the project's {name}, or put it behind a test of __CUDA_ARCH__
+  examples:
+    - args: [-c, k.cu]
+      output: &own-load 'k.cu(1): error: function "__ldg(const float *)" has already been defined (previous definition at line 119 of /cuda/include/sm_32_intrinsics.h)'
+      becomes: [-c, k.cu, -include=/shims/forced.h]
+    - {log: *own-load, says: __CUDA_ARCH__}

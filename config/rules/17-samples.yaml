@@ -46,6 +46,24 @@
       becomes: [-c, a.cpp, -I/shims/cutil]
     - {args: [-c, k.cu], output: 'k.cu:5:10: fatal error: helper_mesh.h: No such file or directory', silent: true}
 
+# The samples came with GLEW and GLUT, and a program that began as one often kept the includes.
+- id: samples-gl-header-unused
+  tool: [nvcc, gcc]
+  match: "fatal error: '?(?P<header>GL/(glew|glut|freeglut)\\.h|(helper_(cuda_)?gl|cutil_gl_(inline|error)|rendercheck_gl)\\.h)(: No such file|' file not found)"
+  when:
+    not-samples-have: '{header}'
+    not-project-text: '\b(gl|glu|glut|glew|cudaGL|cudaGraphicsGL)[A-Z]\w* *\(|\b(GL|GLU|GLUT|GLEW)_[A-Z]|\bGL(u?int|float|enum)\b|__(GLEW|GLUT|FREEGLUT)_H'
+  tentative: true
+  cause: it includes {header}, which is not installed, and uses nothing of OpenGL
+  remedy: [{supply-headers: samples/unused_gl}]
+  grade: safe
+  changed: supplied an empty header of that name
+  cure: take the include out
+  examples:
+    - {args: [-c, k.cu], output: &no-glew 'k.cu:1:10: fatal error: GL/glew.h: No such file or directory', becomes: [-c, k.cu, -I/shims/unused_gl]}
+    - {tool: gcc, args: [-c, a.cpp], output: *no-glew, becomes: [-c, a.cpp, -I/shims/unused_gl]}
+    - {args: [-c, k.cu], files: {k.cu: 'glewInit();'}, output: *no-glew, silent: true}
+
 - id: samples-name-not-supplied
   tool: [nvcc, gcc]
   match:

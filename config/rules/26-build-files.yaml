@@ -44,11 +44,34 @@
   remedy: [{put-alias-on-path: {name: '{driver_name}-{version}', of: '{driver_name}'}}]
   only-when: {not-message: '/(gcc|g\+\+)-'}
   grade: likely
-  assumes: the project names that release because its toolkit took no newer one
+  assumes: &for-old-toolkit the project names that release because its toolkit took no newer one
+  otherwise:
+    - remedy: &stand-in [{set-variables: NVMEND_SUPPLIES_GCC=yes}]
+      only-when: {message: '/(gcc|g\+\+)-'}
+      grade: likely
+      assumes: *for-old-toolkit
+      changed: &ran-installed ran the gcc and g++ on PATH in place of those that do not exist
   cure: have the build run plain {name}, as with make {variable}={name}
   examples:
-    - {output: 'make: /usr/bin/g++-4.8: No such file or directory', says: make CXX=g++}
+    - {args: [], output: 'make: /usr/bin/g++-4.8: No such file or directory', changes: in place of those}
     - {log: '/bin/sh: 1: gcc-5: not found', says: make CC=gcc}
+
+# A folder with no release in its name may hold a compiler for another processor.
+- id: build-compiler-folder-gone
+  tool: build
+  in-logs: true
+  match: '^(g?make(\[\d+\])?|\S+: (line )?\d+|\S*sh): (?P<path>/\S*(gcc|GCC|toolset)[-/]?\d[\d.]*/(root/usr/)?bin/(?P<name>gcc|g\+\+)): (No such file or directory|[Cc]ommand not found|not found)$'
+  when: {lookup: {gcc-drivers: '{name}'}}
+  cause: the build runs {path}, which does not exist
+  remedy: *stand-in
+  grade: likely
+  assumes: *for-old-toolkit
+  changed: *ran-installed
+  cure: have the build run plain {name}, as with make {variable}={name}
+  examples:
+    - {args: [], output: 'make: /opt/gcc-4.9.3/bin/g++: No such file or directory', changes: in place of those}
+    - {args: [], output: 'make: /opt/arm/bin/g++: No such file or directory', silent: true}
+    - {log: '/bin/sh: 1: /opt/rh/devtoolset-3/root/usr/bin/gcc: not found', says: make CC=gcc}
 
 - table: gcc-drivers
   rows:
@@ -114,3 +137,18 @@
     - {args: [k.o, -lnsl], output: &no-nsl '/usr/bin/ld: cannot find -lnsl: No such file or directory', becomes: [k.o]}
     - {tool: gcc, args: [k.o, -lnsl, -lm], output: *no-nsl, becomes: [k.o, -lm]}
     - {args: [-shared, k.o, -lnsl], output: *no-nsl, silent: true}
+
+# The samples' makefiles linked these into every program. None of them does anything unless it is called.
+- id: samples-library-needless
+  tool: [nvcc, gcc]
+  match: '(cannot find|unable to find library) -l(?P<name>GLEW(_x86_64)?|GLU|glut|Xi|Xmu|(paramgl|rendercheckgl|cudpp)(_x86_64|64)?D?)(:|$)'
+  when: {not-flag: '(^|[,= ])--?shared\b|unresolved-symbols|^-r$'}
+  tentative: true
+  cause: the link names lib{name}, which is not installed, and the program uses nothing of it
+  remedy: [{remove-library: '{name}'}]
+  grade: safe
+  cure: take -l{name} out of the link
+  examples:
+    - {args: [k.o, -lglut], output: &no-glut '/usr/bin/ld: cannot find -lglut: No such file or directory', becomes: [k.o]}
+    - {tool: gcc, args: [k.o, -lglut, -lm], output: *no-glut, becomes: [k.o, -lm]}
+    - {args: [-shared, k.o, -lglut], output: *no-glut, silent: true}

@@ -34,6 +34,7 @@
     - {log: "wrapper.h:4:10: fatal error: 'cmath' file not found", says: libstdc++}
 
 - id: min-max-macros
+  mended-by-run: true
   tool: log
   match:
     - 'error: macro "(?P<name>min|max)" (passed|requires) \d'

@@ -77,6 +77,7 @@
     - {log: "a.c:9:3: error: 'for' loop initial declarations are only allowed in C99 mode", says: gnu99}
 
 - id: c-warning-now-error
+  mended-by-run: true
   tool: log
   match: '\.c:\d+:\d+: error: .*\[-W(?P<warning>incompatible-pointer-types|int-conversion|implicit-int)\]$'
   envelope: true

@@ -154,6 +154,6 @@
       gone-in: '12.9'
       successor: cub/iterator/tex_obj_input_iterator.cuh
     - {names: cub/util_deprecated.cuh, gone-in: '12.9'}
-    - names: thrust/system/cuda/experimental/pinned_allocator.h
+    - names: thrust/system/cuda/experimental/pinned_allocator.h thrust/experimental/cuda/pinned_allocator.h
       gone-in: '12.0'
       successor: thrust/system/cuda/memory_resource.h

@@ -32,6 +32,16 @@ bool is_gone_nvcc(const Path& compiler) {
   return compiler.is_absolute() && compiler.filename() == "nvcc" && !file_exists(compiler);
 }
 
+/// For `/opt/bin/g++-5`, that is the g++-5 on PATH, or else g++.
+Path stand_in_for_gcc(const Path& gone, const Settings& settings) {
+  const std::string name = gone.filename();
+  const std::string folders = settings.environment.get("PATH");
+  if (const auto namesake = find_program(name, folders)) {
+    return *namesake;
+  }
+  return find_program(name.substr(0, name.find('-')), folders).value_or(gone);
+}
+
 /// A call that the preloaded library has sent us: its kind, the path that was called, and the arguments.
 int take_intercepted(const Settings& settings, const Words& words) {
   const std::string& kind = words[0];
@@ -55,6 +65,9 @@ int take_intercepted(const Settings& settings, const Words& words) {
   }
   if (kind == missing_nvcc) {
     return call_missing_nvcc(settings, path, arguments);
+  }
+  if (kind == missing_gcc) {
+    return call_gcc(settings, arguments, {stand_in_for_gcc(path, settings)});
   }
   if (kind == intercepted_nvcc) {
     return call_named_nvcc(settings, arguments, path, path);

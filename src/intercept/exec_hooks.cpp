@@ -1,5 +1,5 @@
 // The part of the preloaded library that acts before a program is started. It deals with what never loads the library:
-// an nvcc that does not exist, a compiler cache that is linked statically, and a tool whose environment was cleared.
+// a compiler that does not exist, a compiler cache that is linked statically, and a tool whose environment was cleared.
 //
 // These functions may run between vfork and exec, so they allocate only on the stack.
 #include <alloca.h>
@@ -35,12 +35,13 @@ struct Start {
   const char* library;  ///< The path of this one.
   bool supplies_nvcc;
   bool answers_for_nvcc;
+  bool supplies_gcc;
   char* own_variables[most_own_variables];
   size_t own_count;
 };
 
 Start start;
-const char* nvcc_that_make_asked_for = nullptr;
+const char* compiler_that_make_asked_for = nullptr;
 
 template <class Function>
 Function* next(const char* name) {
@@ -55,6 +56,7 @@ Function* next(const char* name) {
   start.library = dladdr(&start, &loaded) != 0 ? loaded.dli_fname : "";
   start.supplies_nvcc = start.nvmend != nullptr && std::getenv(missing_nvcc_variable) != nullptr;
   start.answers_for_nvcc = std::getenv(asked_nvcc_variable) != nullptr;
+  start.supplies_gcc = start.nvmend != nullptr && std::getenv(missing_gcc_variable) != nullptr;
   for (List entry = environ; entry != nullptr && *entry != nullptr && start.own_count < most_own_variables; ++entry) {
     if (starts_with(*entry, "NVMEND_")) {
       start.own_variables[start.own_count++] = *entry;
@@ -87,6 +89,15 @@ const char* entry_named(List environment, const char* name_and_sign) {
 }
 
 bool is_missing_nvcc(const char* path) { return start.supplies_nvcc && leads_to_no_nvcc(path); }
+
+/// A search of PATH may end here too early. nvmend then searches again.
+bool is_missing_gcc(const char* path) {
+  if (!start.supplies_gcc || path[0] != '/') {
+    return false;
+  }
+  const char* name = file_name(path);
+  return (starts_with(name, "gcc") || starts_with(name, "g++")) && is_host_compiler(name) && !truly_allows(path, F_OK);
+}
 
 /// What a test for a file is to look at. Once a build has failed for want of an nvcc, that one seems to be there.
 const char* path_to_test(const char* path) {
@@ -126,6 +137,8 @@ const char* command_for(const char* path, List words, List environment) {
     command = intercepted_cache;
   } else if (is_missing_nvcc(path) && (start.answers_for_nvcc || has_input(words))) {
     command = missing_nvcc;
+  } else if (is_missing_gcc(path)) {
+    command = missing_gcc;
   }
   // nvmend takes the library out for the real tools.
   const char* preloads = command != nullptr ? entry_named(environment, "LD_PRELOAD=") : nullptr;
@@ -218,8 +231,8 @@ NVMEND_SPAWN_HOOK(posix_spawnp)
 // From 4.3 on, make asks these two about a program, and does not try to start one that is missing.
 extern "C" int nvmend_eaccess(const char* path, int mode) asm("eaccess");
 int nvmend_eaccess(const char* path, int mode) {
-  if (is_one_of(program_invocation_short_name, {"make", "gmake"}) && is_missing_nvcc(path)) {
-    nvcc_that_make_asked_for = path;
+  if (is_one_of(program_invocation_short_name, {"make", "gmake"}) && (is_missing_nvcc(path) || is_missing_gcc(path))) {
+    compiler_that_make_asked_for = path;
     return 0;
   }
   return next<int(const char*, int)>("eaccess")(path_to_test(path), mode);
@@ -250,9 +263,9 @@ int nvmend_stat(const char* path, void* status) {
   if (real_stat == nullptr) {
     real_stat = next<int(const char*, void*)>("stat");
   }
-  if (nvcc_that_make_asked_for != nullptr) {
-    path = path == nvcc_that_make_asked_for ? start.nvmend : path;
-    nvcc_that_make_asked_for = nullptr;
+  if (compiler_that_make_asked_for != nullptr) {
+    path = path == compiler_that_make_asked_for ? start.nvmend : path;
+    compiler_that_make_asked_for = nullptr;
   }
   return real_stat(path_to_test(path), status);
 }

@@ -14,6 +14,8 @@ constexpr const char* step_variable = "NVMEND_STEP";
 constexpr const char* passed_variable = "NVMEND_PASSED";
 /// Holds the folder of the module that each Python is to start with.
 constexpr const char* python_hook_variable = "NVMEND_PYTHON_HOOK";
+/// Set if a call of a GCC that does not exist is to come to nvmend, since the build has failed without it.
+constexpr const char* missing_gcc_variable = "NVMEND_SUPPLIES_GCC";
 /// Set if a compile by an nvcc that does not exist is to come to nvmend.
 constexpr const char* missing_nvcc_variable = "NVMEND_SUPPLIES_NVCC";
 /// Set if such an nvcc is to seem there, and to answer questions too, since the build has failed without it.
@@ -37,6 +39,7 @@ constexpr const char* intercepted_nvcc = "--nvmend-nvcc";
 constexpr const char* missing_nvcc = "--nvmend-missing-nvcc";
 constexpr const char* intercepted_cache = "--nvmend-cache";
 constexpr const char* intercepted_gcc = "--nvmend-gcc";
+constexpr const char* missing_gcc = "--nvmend-missing-gcc";
 constexpr const char* failed_gcc = "--nvmend-failed-gcc";
 /// The same, with the name that it was called by ahead of its arguments.
 constexpr const char* intercepted_step = "--nvmend-step";

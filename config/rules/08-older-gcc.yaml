@@ -1,0 +1,67 @@
+- area: What other host compilers took
+  background: >-
+    Old builds pass flags that GCC has dropped, or that only Apple's g++ had. And their macros suited a C++ library
+    whose headers included fewer of each other.
+
+- id: host-flag-needless
+  tool: [nvcc, gcc]
+  match: "(cc|\\+\\+|cc1\\w*)[-\\d.]*: error: unrecognized command.line option '(?P<said>-stdlib=lib(std)?c\\+\\+|-fforce-mem|-fnested-functions|-no-cpp-precomp)'"
+  when: {host-flag: &needless '^(-stdlib=lib(std)?c\+\+|-fforce-mem|-fnested-functions|-no-cpp-precomp)$'}
+  in-probes: inherited
+  cause: GCC does not know {said}, and needs nothing in its place
+  remedy: [{remove-host-flags: *needless}]
+  grade: safe
+  cure: pass {said} only to the compiler that it is meant for
+  in-logs:
+    when: {}
+  examples:
+    - args: [-Xcompiler, '-O2,-stdlib=libstdc++', -c, k.cu]
+      output: &no-stdlib "gcc: error: unrecognized command-line option '-stdlib=libstdc++'"
+      changes: stdlib
+    - {tool: gcc, args: [-stdlib=libstdc++, -c, a.cpp], output: *no-stdlib, becomes: [-c, a.cpp]}
+    - {log: *no-stdlib, says: nothing in its place}
+
+# The first C++ header of a file undefines both. So the macro that does harm comes after one, and stays as it was.
+- id: own-min-max-macros
+  tool: [nvcc, gcc]
+  match: 'error: '
+  when:
+    message-or-source: 'macro "(min|max)" (passed|requires)|\b(min|max) *\('
+    in-system-header: true
+    project-text: '(?m)^\s*#\s*define\s+(?P<name>min|max)\('
+  tentative: true
+  cause: '{file} makes {name} a macro, and that breaks the standard headers that are included after it'
+  remedy: [{force-shim: host/before_min_max.h}]
+  grade: safe
+  changed: included those headers before the macro is defined
+  cure: include the standard headers before the macro is defined, or use std::min and std::max
+  examples:
+    - args: [-c, k.cu]
+      files: &macro {k.cu: "#define max(a, b) ((a) > (b) ? (a) : (b))\n#include <vector>"}
+      output: &three '/usr/include/c++/12/bits/stl_algobase.h:300:56: error: macro "max" passed 3 arguments, but takes just 2'
+      becomes: [-c, k.cu, -include=/shims/before_min_max.h]
+    - {tool: gcc, args: [-c, a.cpp], files: {a.cpp: '#define max(a, b) b'}, output: *three, becomes: [-c, a.cpp, -include, /shims/before_min_max.h]}
+    - {args: [-c, k.cu], files: *macro, output: 'k.cu:3:9: error: macro "max" passed 3 arguments, but takes just 2', silent: true}
+
+# std::abs of <cmath> took any integer, and gave it as a double. So a difference that had wrapped stayed huge.
+- id: abs-of-unsigned
+  tool: [nvcc, gcc]
+  match: "error: call of overloaded 'abs\\((const )?((long )*unsigned int|size_t|uint(32|64)_t|uint)&?\\)' is ambiguous"
+  when: {not-in-system-header: true}
+  cause: it calls abs with an unsigned value, which GCC 7 made ambiguous
+  remedy: &as-int [{force-shim: libc/abs_of_unsigned.h}]
+  only-when: {not-project-text: '\busing\s+namespace\s+std\b|\bstd::abs\b'}
+  grade: safe
+  changed: &converted had the call convert it to int, as the C library's abs did
+  otherwise:
+    - remedy: *as-int
+      grade: all
+      assumes: the call reached the C library's abs, and not that of <cmath>, which left the value as it was
+      changed: *converted
+  cure: cast the value to a signed type
+  in-logs:
+    when: {}
+  examples:
+    - {tool: gcc, args: [-c, a.cpp], output: &unsigned "a.cpp:2:9: error: call of overloaded 'abs(unsigned int)' is ambiguous", becomes: [-c, a.cpp, -include, /shims/abs_of_unsigned.h]}
+    - {args: [-c, a.cpp], files: {a.cpp: 'using namespace std;'}, output: *unsigned, says: NVMEND_MEND=all}
+    - {log: *unsigned, says: signed type}

@@ -1,0 +1,1 @@
+/* Stands in for a header of which the source uses nothing. */

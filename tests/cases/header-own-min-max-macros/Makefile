@@ -1,0 +1,4 @@
+both: uses.o least.o
+	nvcc $^ -o $@
+uses.o: uses.cu
+	nvcc -c $<

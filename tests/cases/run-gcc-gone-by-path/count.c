@@ -1,0 +1,1 @@
+int count(void) { return 12; }

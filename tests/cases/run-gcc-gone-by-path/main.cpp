@@ -1,0 +1,5 @@
+#include <cstdio>
+
+extern "C" int count();
+
+int main() { std::printf("%d\n", count()); }

@@ -1,0 +1,3 @@
+typedef int bool;
+
+bool is_set(unsigned* flag) { return *flag != 0; }
