@@ -15,10 +15,10 @@
 - id: cusparse-typed-conversions
   tool: [nvcc, gcc]
   match: &undeclared
-    - 'error( #\d+)?: identifier "(?P<name>(cusparse|npp|csrs[vm]2|CUSPARSE_HYB_)\w+)" is undefined'
-    - 'error: the global scope has no "(?P<name>(cusparse|npp|csrs[vm]2|CUSPARSE_HYB_)\w+)"'
-    - "error: '(::)?(?P<name>(cusparse|npp|csrs[vm]2|CUSPARSE_HYB_)\\w+)' (undeclared|was not declared|has not been declared|does not name a type)"
-    - "error: (use of undeclared identifier|implicit declaration of function|call to undeclared function|there are no arguments to|unknown type name) '(?P<name>(cusparse|npp|csrs[vm]2|CUSPARSE_HYB_)\\w+)'"
+    - 'error( #\d+)?: identifier "(?P<name>(cusparse|npp|csrs[vm]2|csrgemm2|CUSPARSE_HYB_)\w+)" is undefined'
+    - 'error: the global scope has no "(?P<name>(cusparse|npp|csrs[vm]2|csrgemm2|CUSPARSE_HYB_)\w+)"'
+    - "error: '(::)?(?P<name>(cusparse|npp|csrs[vm]2|csrgemm2|CUSPARSE_HYB_)\\w+)' (undeclared|was not declared|has not been declared|does not name a type)"
+    - "error: (use of undeclared identifier|implicit declaration of function|call to undeclared function|there are no arguments to|unknown type name) '(?P<name>(cusparse|npp|csrs[vm]2|csrgemm2|CUSPARSE_HYB_)\\w+)'"
   when:
     lookup: {shimmed-cusparse: '{name}'}
     not-known: '{took}'

@@ -97,6 +97,26 @@
     - {tool: gcc, args: [-c, a.cpp], files: *beside, compiled: *earlier, output: *no-grid, becomes: [-c, a.cpp, -idirafter.]}
     - {args: [-c, k.cu], compiled: *earlier, output: *no-grid, silent: true}
 
+- id: header-by-gone-path
+  tool: [nvcc, gcc]
+  match: "fatal error: '?(?P<path>/\\S*(?i:cuda)\\S*/(include|inc|Common)/(?P<header>[\\w.]+))(: No such file|' file not found)"
+  tentative: true
+  cause: it includes {path}, in a toolkit or samples that are not installed there
+  remedy:
+    - edit-source:
+        find: '# include [[ /[<\x22].\S*(?i:cuda)\S*\x2f(include|inc|Common)\x2f(?P<kept>{header})[>\x22]/ ]]'
+        put: <$1>
+        where: project
+  grade: safe
+  cure: 'write #include <{header}>'
+  examples:
+    - args: [-c, k.cu]
+      files: &by-path {k.cu: "#include \"/usr/local/cuda-5.5/include/cuda.h\"\n"}
+      output: &no-path 'k.cu:1:10: fatal error: /usr/local/cuda-5.5/include/cuda.h: No such file or directory'
+      edited: &by-name "#include <cuda.h>\n"
+    - {tool: gcc, args: [-c, k.cu], files: *by-path, output: *no-path, edited: *by-name}
+    - {args: [-c, k.cu], output: 'k.cu:1:10: fatal error: /opt/mesh/include/mesh.h: No such file or directory', silent: true}
+
 # A script may go on without the program, so this speaks only where nothing else went wrong.
 - id: build-program-missing
   tool: log

@@ -10,6 +10,9 @@
 # - If the successor refuses a call or lacks memory, the program stops with a message, since old code seldom checks.
 # - dense2csr sorts each row afterwards, since its successor leaves them out of order.
 #
+# csrgemm and csrgemm2 make each product twice, since their successor cannot only count, and it needs more memory. A
+# conjugate, or a third matrix to add, stops the program with a message.
+#
 # HYB and the triangular solves, which need CUDA 11.3:
 # - cusparseHybMat_t, hybmv, hybsv and the conversions keep a private copy in CSR. It has CSR's speed; the host
 #   converts.
@@ -46,6 +49,19 @@
       part: CSRGEAM
       gone-in: '11.0'
       successor: the csrgeam2 functions
+    - names: cusparseScsrgemm cusparseDcsrgemm cusparseCcsrgemm cusparseZcsrgemm cusparseXcsrgemmNnz
+      part: CSRGEMM
+      gone-in: '11.0'
+      successor: cusparseSpGEMM
+      assumes: &twice its matrices are of the general type, and a product may take twice the time of cusparseSpGEMM
+    - names: >
+        csrgemm2Info_t cusparseCreateCsrgemm2Info cusparseDestroyCsrgemm2Info cusparseXcsrgemm2Nnz cusparseScsrgemm2
+        cusparseDcsrgemm2 cusparseCcsrgemm2 cusparseZcsrgemm2 cusparseScsrgemm2_bufferSizeExt
+        cusparseDcsrgemm2_bufferSizeExt cusparseCcsrgemm2_bufferSizeExt cusparseZcsrgemm2_bufferSizeExt
+      part: CSRGEMM2
+      gone-in: '12.0'
+      successor: cusparseSpGEMM
+      assumes: *twice
     - names: cusparseScsr2dense cusparseDcsr2dense cusparseCcsr2dense cusparseZcsr2dense
       part: DENSE
       gone-in: '12.0'

@@ -8,6 +8,7 @@
 
 #include "conversions.h"
 #include "products.h"
+#include "sparse_products.h"
 #include "sums.h"
 
 /* The solves of the HYB format need its type. */
