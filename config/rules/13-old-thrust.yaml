@@ -74,7 +74,7 @@
     - args: [-c, k.cu]
       files: &early {k.cu: 'thrust::random::experimental::normal_distribution<float> d; thrust::host_space_tag t;'}
       output: &no-scope 'k.cu(1): error: name followed by "::" must be a class or namespace name'
-      edited: &present 'thrust::random:: normal_distribution<float> d; thrust::host_system_tag t;'
+      edited: &present 'thrust::random::normal_distribution<float> d; thrust::host_system_tag t;'
     - {tool: gcc, args: [-c, k.cu], files: *early, output: "k.cu:1:17: error: 'thrust::random::experimental' has not been declared", edited: *present}
     - {args: [-c, k.cu], files: {k.cu: 'std::experimental::optional<int> d;'}, output: *no-scope, silent: true}
 

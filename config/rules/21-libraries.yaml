@@ -95,7 +95,7 @@
     - no successor is documented; do without it, or build with a {library} older than {gone_in}
   examples:
     - {output: 'k.cu(76): error: identifier "cusparseSdoti" is undefined', says: removed in CUDA 11}
-    - {output: 'k.cu(7): error: identifier "CU_TARGET_COMPUTE_20" is undefined', says: no successor}
+    - {output: 'k.cu(7): error: identifier "cudaKeyValuePair" is undefined', says: no successor}
     - {output: 'k.cu:1:10: fatal error: thrust/async/sort.h: No such file or directory', toolkit: '13.0', says: par_nosync}
     - {tool: gcc, args: [-c, a.c], output: "a.c:7:3: error: unknown type name 'cudaOutputMode_t'", says: removed in CUDA 12}
 
