@@ -79,6 +79,33 @@
       becomes: [-I/shims/include, -c, a.cpp, -DNVMEND_RESTORE_cudaSetDoubleForHost]
     - {log: 'k.cu(3): error: identifier "cuCtxCreate_v2" is undefined', says: 'four arguments'}
 
+# A kernel that is named by a string has failed at run time since CUDA 5.
+- id: staged-launch-removed
+  tool: [nvcc, gcc]
+  match: *undeclared
+  when:
+    message: '\bcuda(ConfigureCall|SetupArgument|Launch)\b'
+    not-toolkit-below: '12.4'
+    not-project-text: '\bcudaLaunch\s*\(\s*"'
+  cause: CUDA 10.1 removed {name}
+  remedy: [{add-flags: -DNVMEND_STAGED_LAUNCH}, {shadow-headers: runtime/include}]
+  grade: safe
+  changed: supplied cudaConfigureCall, cudaSetupArgument and cudaLaunch by way of cudaLaunchKernel
+  cure: launch with <<<...>>>, or with cudaLaunchKernel
+  in-logs: true
+  examples:
+    - args: [-c, k.cu]
+      toolkit: '13.0'
+      output: &no-stage 'k.cu(3): error: identifier "cudaConfigureCall" is undefined'
+      becomes: [-I/shims/include, -c, k.cu, -DNVMEND_STAGED_LAUNCH]
+    - {args: [-c, k.cu], toolkit: '12.1', output: *no-stage, says: cudaLaunchKernel}
+    - tool: gcc
+      args: [-c, a.cpp]
+      toolkit: '13.0'
+      output: "a.cpp:3:1: error: 'cudaLaunch' was not declared in this scope"
+      becomes: [-I/shims/include, -c, a.cpp, -DNVMEND_STAGED_LAUNCH]
+    - {log: *no-stage, says: cudaLaunchKernel}
+
 - id: name-replaced
   tool: [nvcc, gcc]
   match: *undeclared

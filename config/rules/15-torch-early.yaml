@@ -43,7 +43,9 @@
 - id: torch-type-class-renamed
   tool: [nvcc, gcc]
   in-logs: true
-  match: "error.*\\b(at|c10)::Type ?&.*DeprecatedTypeProperties|error.*DeprecatedTypeProperties.*\\b(at|c10)::Type\\b"
+  match:
+    - "error.*\\b(at|c10)::Type ?&.*DeprecatedTypeProperties|error.*DeprecatedTypeProperties.*\\b(at|c10)::Type\\b"
+    - "error: .*incomplete type [\"'](const )?(struct |class )?at::Type[\"']"
   cause: it takes a tensor's type() for an at::Type, which is now the name of another class
   remedy: [{edit-source: {find: 'at|torch :: [[ Type ]] &', put: DeprecatedTypeProperties, where: project}}]
   grade: safe
@@ -58,6 +60,7 @@
       files: *typed
       output: "k.cu:1:30: error: invalid initialization of reference of type 'const at::Type&' from expression of type 'at::DeprecatedTypeProperties'"
       edited: *retyped
+    - {args: [-c, k.cu], files: *typed, output: 'k.cu(1): error: incomplete type "at::Type" is not allowed', edited: *retyped}
     - {log: *other-type, says: scalar_type}
 
 - id: torch-type-makes-tensors

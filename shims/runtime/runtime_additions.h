@@ -4,6 +4,9 @@
 
 #include "entry_points.h"
 #include "runtime_names.h"
+#ifdef NVMEND_STAGED_LAUNCH
+#include "staged_launch.h"
+#endif
 #ifdef NVMEND_OLD_SIGNATURES
 #include "runtime_signatures.h"
 #endif
