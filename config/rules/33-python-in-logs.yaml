@@ -34,7 +34,7 @@
 - id: distutils-removed
   tool: log
   match:
-    - "No module named '(?P<name>(numpy\\.)?distutils(\\.\\w+)?|imp)'"
+    - "No module named '(?P<name>(numpy\\.)?distutils(\\.\\w+)?)'"
     - "module '(setuptools\\._)?distutils(\\.\\w+)?' has no attribute '(?P<name>\\w+)'"
     - "cannot import name '(?P<name>\\w+)' from '(pkg_resources|setuptools|distutils)[\\w.]*'"
     - "module 'pkgutil' has no attribute '(?P<name>ImpImporter)'"

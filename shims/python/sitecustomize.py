@@ -15,6 +15,14 @@ FOLDER = os.path.dirname(__file__)
 BUILDER = "torch.utils.cpp_extension"
 
 
+def import_own(name: str) -> ModuleType:
+    sys.path.insert(0, FOLDER)
+    try:
+        return __import__(name)
+    finally:
+        sys.path.remove(FOLDER)
+
+
 class BuilderFinder:
     """Has nvmend_torch look at the builder once that has been imported."""
 
@@ -31,13 +39,10 @@ class BuilderFinder:
 
         def execute_and_wrap(module: ModuleType) -> None:
             execute(module)
-            sys.path.insert(0, FOLDER)
             try:
-                __import__("nvmend_torch").wrap(module)
+                import_own("nvmend_torch").wrap(module)
             except Exception as error:
                 print(f"nvmend: cannot watch {BUILDER}: {error!r}", file=sys.stderr)
-            finally:
-                sys.path.remove(FOLDER)
 
         spec.loader.exec_module = execute_and_wrap  # type: ignore[method-assign]
         return spec
@@ -77,6 +82,8 @@ def make_repairs() -> None:
             show_packages(value)
         elif name == "supply-pkg-resources":
             sys.meta_path.append(PkgResourcesFinder())
+        elif name.startswith("restore-"):
+            import_own("nvmend_old_python").restore(name.partition("-")[2])
 
 
 def leave_python_path() -> None:
