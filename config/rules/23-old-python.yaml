@@ -1,7 +1,7 @@
 - area: A setup.py for an older Python
   background: >-
     Python 3.10 to 3.14 removed names that build scripts often use, mostly to read the package's version. nvmend gives
-    them back while the build runs. The installed package gets nothing.
+    them back while the build runs, and the installed package gets none. setuptools has grown stricter too.
 
 - table: python-removed-names
   rows:
@@ -70,3 +70,62 @@
       output: &no-key "KeyError: 'release'"
       changes: share their variables
     - {tool: python, args: [setup.py, install], files: {setup.py: "{}['release']"}, output: *no-key, silent: true}
+
+- id: setup-version-invalid
+  tool: build
+  in-logs: true
+  match: "InvalidVersion: Invalid version: '(?P<version>[^']+)'"
+  # The error may be about the version of another package.
+  when: {also-says: '_normalize_version|safe_version'}
+  cause: the package's version, "{version}", is not of the form that setuptools 66 and later demand; one that ends in + often lacks a hash from git
+  remedy: [{repair-in-python: repair-version}]
+  grade: likely
+  assumes: nothing depends on how the installed package spells its version
+  changed: turned what follows the version's number into a local label, as in 1.0+nightly
+  cure: write a version such as 1.0 or 1.0+nightly, or install 'setuptools<66'
+  examples:
+    - log: &bad-version |
+        File "/env/setuptools/dist.py", line 9, in _normalize_version
+        packaging.version.InvalidVersion: Invalid version: '0.1.0+'
+      says: setuptools<66
+    - {tool: python, args: [setup.py, install], output: *bad-version, changes: local label}
+    - {log: "packaging.version.InvalidVersion: Invalid version: 'x'", silent: true}
+
+- id: setup-requirement-has-wildcard
+  tool: build
+  in-logs: true
+  match:
+    - "setup command: '(install_requires|extras_require)' must be .*\\.\\* suffix can only be used"
+    - "setup command: 'python_requires' must be .*Invalid specifier: .*[<>]=? ?[\\d.]+\\.\\*"
+  cause: a requirement has .* after < or >, as in >=3.5.*, which setuptools 67 and later refuse
+  remedy: [{repair-in-python: repair-requirements}]
+  grade: likely
+  assumes: 'a bound such as >=3.5.* means >=3.5'
+  changed: left out each such .*
+  cure: leave out the .*
+  examples:
+    - log: &wildcard "error in a setup command: 'python_requires' must be a string containing valid version specifiers; Invalid specifier: '>=3.5.*'"
+      says: leave out
+    - {tool: python, args: [setup.py, install], output: *wildcard, changes: left out}
+
+- id: setup-source-is-absolute
+  tool: build
+  in-logs: true
+  match: 'setup script specifies an absolute path'
+  cause: setup.py names a file by its absolute path, which setuptools refuses when it lists the package's data
+  remedy: [{repair-in-python: repair-paths}]
+  grade: safe
+  changed: listed the project's files relative to setup.py
+  cure: name the file relative to setup.py, and delete the old .egg-info folder
+  examples:
+    - {log: &absolute 'error: Error: setup script specifies an absolute path:', says: relative}
+    - {tool: python, args: [setup.py, install], output: *absolute, changes: relative}
+
+# No mend: an old project meant no packages, but a new one has forgotten to name them.
+- id: setup-finds-several-packages
+  tool: log
+  match: 'Multiple top-level (?P<what>packages|modules) discovered in a flat-layout'
+  cause: the project names no {what}, so setuptools 61 and later look for them, and there are several
+  cure: give setup() a list, such as packages=["mine"] or py_modules=[], or install 'setuptools<61'
+  examples:
+    - {log: "error: Multiple top-level packages discovered in a flat-layout: ['src', 'data'].", says: py_modules}

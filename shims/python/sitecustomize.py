@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from types import ModuleType
 
 FOLDER = os.path.dirname(__file__)
-BUILDER = "torch.utils.cpp_extension"
 
 
 def import_own(name: str) -> ModuleType:
@@ -23,11 +22,16 @@ def import_own(name: str) -> ModuleType:
         sys.path.remove(FOLDER)
 
 
-class BuilderFinder:
-    """Has nvmend_torch look at the builder once that has been imported."""
+class Watcher:
+    """Once a module has been imported, it gives that and the arguments to `wrap` of one of nvmend's."""
+
+    def __init__(self, watched: str, wrapper: str, *arguments: str) -> None:
+        self.watched = watched
+        self.wrapper = wrapper
+        self.arguments = arguments
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        if name != BUILDER:
+        if name != self.watched:
             return None
         import importlib.util
 
@@ -40,9 +44,9 @@ class BuilderFinder:
         def execute_and_wrap(module: ModuleType) -> None:
             execute(module)
             try:
-                import_own("nvmend_torch").wrap(module)
+                import_own(self.wrapper).wrap(module, *self.arguments)
             except Exception as error:
-                print(f"nvmend: cannot watch {BUILDER}: {error!r}", file=sys.stderr)
+                print(f"nvmend: cannot watch {name}: {error!r}", file=sys.stderr)
 
         spec.loader.exec_module = execute_and_wrap  # type: ignore[method-assign]
         return spec
@@ -78,12 +82,15 @@ def make_repairs() -> None:
     """Those that rules have turned on for a build step that is started again."""
     for line in os.environ.get("NVMEND_PYTHON_REPAIRS", "").splitlines():
         name, _, value = line.partition("=")
+        kind, _, part = name.partition("-")
         if name == "show-packages":
             show_packages(value)
         elif name == "supply-pkg-resources":
             sys.meta_path.append(PkgResourcesFinder())
-        elif name.startswith("restore-"):
-            import_own("nvmend_old_python").restore(name.partition("-")[2])
+        elif kind == "restore":
+            import_own("nvmend_old_python").restore(part)
+        elif kind == "repair":
+            sys.meta_path.insert(0, Watcher("setuptools", "nvmend_old_setuptools", part))
 
 
 def leave_python_path() -> None:
@@ -108,6 +115,6 @@ def run_hidden_module() -> None:
 
 
 leave_python_path()
-sys.meta_path.insert(0, BuilderFinder())
+sys.meta_path.insert(0, Watcher("torch.utils.cpp_extension", "nvmend_torch"))
 run_hidden_module()
 make_repairs()

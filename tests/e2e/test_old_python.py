@@ -1,4 +1,6 @@
-"""A setup.py that was written for an older Python gets its version under a new one."""
+"""A setup.py that was written for an older Python or setuptools builds under a new one."""
+
+import zipfile
 
 import pytest
 
@@ -25,7 +27,7 @@ version = parser.get("about", "version")
 """
 COMMANDS = {
     "script": ["python", "setup.py", "bdist_wheel"],
-    "pip": ["pip", "wheel", "--no-index", "--no-build-isolation", "-w", "dist", "."],
+    "pip": ["pip", "wheel", "--no-index", "--no-deps", "--no-build-isolation", "-w", "dist", "."],
 }
 
 
@@ -72,3 +74,29 @@ def test_a_script_that_needs_more_of_imp_is_only_explained(machine):
     done = build(machine, "import imp\ntry:\n    version = imp.find_module('os') and '2'\nexcept:\n    version = '1'\n")
     assert done.returncode == 1
     assert "[python-imp-removed]" in said(done)
+
+
+@pytest.mark.parametrize(("old", "new"), [("0.6rc0+", "0.6rc0"), ("1.2-beta_gpu", "1.2b0+gpu"), ("master", "0+master")])
+def test_a_version_is_respelt(machine, old, new):
+    mended_by("setup-version-invalid", build(machine, f"version = {old!r}\n"))
+    assert (machine.project / f"dist/old-{new}-py3-none-any.whl").exists()
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_bounds_with_wildcards_and_an_absolute_source(machine, command):
+    machine.write("old/__init__.py", "")
+    machine.write("ops.c", "int answer = 42;\n")
+    machine.write(
+        "setup.py",
+        """import os
+from setuptools import Extension, setup
+setup(name="old", version="1", packages=["old"], include_package_data=True, python_requires=">=3.5.*, !=3.6.*",
+      install_requires=["numpy>=1.2.*"], ext_modules=[Extension("ops", [os.path.abspath("ops.c")])])
+""",
+    )
+    done = mended_by("setup-source-is-absolute", machine.build(*COMMANDS[command]))
+    assert "[setup-requirement-has-wildcard]" in said(done)
+    with zipfile.ZipFile(*machine.project.glob("dist/*")) as wheel:
+        metadata = wheel.read("old-1.dist-info/METADATA").decode()
+    assert "numpy>=1.2\n" in metadata
+    assert "!=3.6.*" in metadata
