@@ -72,6 +72,7 @@
   grade: likely
   assumes: &same-meaning the source means the same in the newer standard
   cure: &raise
+    - &in-cmake write {cmake_standard} before the first target, in place of any other standard in the CMake files
     - use {added} for this file, and the same standard for the files that share its types
     - use -std=c++{standard}, with a toolkit that has it (CUDA 11 has C++17, CUDA 12 has C++20)
   in-logs:
@@ -102,7 +103,9 @@
   remedy: [{set-standard: '{standard}'}]
   grade: likely
   assumes: *same-meaning
-  cure: use -std={dialect}++{standard} for this file, and the same standard for the files that share its types
+  cure:
+    - *in-cmake
+    - use -std={dialect}++{standard} for this file, and the same standard for the files that share its types
   examples:
     - {args: [-std=gnu++14, -c, a.cpp], output: *thrust, becomes: [-std=gnu++17, -c, a.cpp]}
     - {args: [-std=c++17, -c, a.cpp], output: *thrust, silent: true}
@@ -159,6 +162,7 @@
   grade: likely
   assumes: *same-meaning
   cure: &raise-to
+    - *in-cmake
     - use {added} for this file, and the same standard for the files that share its types
     - raise -std for this file
   examples:
@@ -187,7 +191,7 @@
   remedy: [{set-standard: '11'}]
   grade: likely
   assumes: *same-meaning
-  cure: use -std=c++11 or newer
+  cure: [*in-cmake, use -std=c++11 or newer]
   examples:
     - {args: [-std=c++03, -c, k.cu], output: 'k.cu(1): error: identifier "nullptr" is undefined', becomes: [-std=c++11, -c, k.cu]}
 

@@ -94,10 +94,12 @@ FileEdits add_to_bare_extensions(const BuildFile& file, const RecordedCall& call
   if (contains(file.text, "extra_compile_args") || call.sources.empty()) {
     return edits;
   }
-  const std::string lists = call.is_nvcc() ? concat(R"({"cxx": [], "nvcc": [)", items, "]}")
-                                           : concat(R"({"cxx": [)", items, R"(], "nvcc": []})");
   for (const TextSpan opening : spans_of(file.text, "\\bCUDAExtension\\s*", "\\(")) {
-    edits.push_back(add_last_item(file, opening.end, "extra_compile_args=" + lists));
+    // Python takes a keyword only once, so all flags share it.
+    FileEdit edit = add_last_item(file, opening.end, R"(extra_compile_args={"cxx": [{cxx}], "nvcc": [{nvcc}]})");
+    edit.lists = {{"cxx", {}}, {"nvcc", {}}};
+    edit.lists[call.is_nvcc() ? "nvcc" : "cxx"] = {items};
+    edits.push_back(edit);
   }
   return edits;
 }

@@ -71,12 +71,34 @@ std::string without_comments(std::string text) {
   return text;
 }
 
+bool is_same_but_for_items(const FileEdit& one, const FileEdit& other) {
+  return one.path == other.path && one.begin == other.begin && one.end == other.end && one.text == other.text;
+}
+
 bool clash(const FileEdit& one, const FileEdit& other) {
   const bool overlap = one.begin < other.end && other.begin < one.end;
-  // Python takes a keyword only once.
-  const bool name_one_keyword =
-      one.begin == other.begin && contains(one.text, "_args=") && contains(other.text, "_args=");
-  return one.path == other.path && one != other && (overlap || name_one_keyword);
+  return one.path == other.path && overlap && !is_same_but_for_items(one, other);
+}
+
+void add_or_merge(FileEdits& edits, const FileEdit& edit) {
+  const auto same = std::ranges::find_if(edits, [&](const FileEdit& one) { return is_same_but_for_items(one, edit); });
+  if (same == edits.end()) {
+    edits.push_back(edit);
+    return;
+  }
+  for (const auto& [name, items] : edit.lists) {
+    for (const std::string& item : items) {
+      add_once(same->lists[name], item);
+    }
+  }
+}
+
+std::string text_with_items(const FileEdit& edit) {
+  std::map<std::string, std::string> slots;
+  for (const auto& [name, items] : edit.lists) {
+    slots[name] = join(items, ", ");
+  }
+  return with_slots(edit.text, slots);
 }
 
 }  // namespace
@@ -217,7 +239,7 @@ bool BuildFiles::add(const FileEdits& edits) {
     if (std::ranges::any_of(all, [&](const FileEdit& earlier) { return clash(earlier, edit); })) {
       return false;
     }
-    add_once(all, edit);
+    add_or_merge(all, edit);
   }
   edits_ = all;
   return true;
@@ -227,7 +249,7 @@ void BuildFiles::finish() {
   std::ranges::stable_sort(edits_, {}, [](const FileEdit& edit) { return std::pair(edit.begin, edit.end); });
   for (const auto& edit : std::vector(edits_.rbegin(), edits_.rend())) {
     std::string text = draft_.files.text(edit.path);
-    draft_.files.set(edit.path, text.replace(edit.begin, edit.end - edit.begin, edit.text));
+    draft_.files.set(edit.path, text.replace(edit.begin, edit.end - edit.begin, text_with_items(edit)));
   }
   edits_.clear();
 }

@@ -17,6 +17,8 @@ struct FileEdit {
   size_t begin = 0;
   size_t end = 0;
   std::string text;
+  /// The items of each `{name}` in the text. Edits that differ only in these are one edit, with the items of all.
+  std::map<std::string, Words> lists;
 
   bool operator==(const FileEdit&) const = default;
 };

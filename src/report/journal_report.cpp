@@ -18,6 +18,10 @@ std::string build_of(const JournalEntry& entry) {
                              : entry.build.substr(0, hash_of("").size());
 }
 
+std::string folder_of_build(const JournalEntry& entry) {
+  return entry.build_folder.empty() ? entry.folder : entry.build_folder;
+}
+
 /// In the order in which each group first appears.
 template <class Key>
 std::vector<Entries> grouped(const Entries& entries, const Key& key_of) {
@@ -90,13 +94,13 @@ std::string tally(const Entries& entries) {
   return join(parts, ", ");
 }
 
-Entries journal_entries_of(const RecordEntry& call) {
+Entries journal_entries_of(const RecordEntry& call, const std::string& build_folder) {
   Entries entries;
   for (const Note& note : call.notes) {
     if (note.kind == Note::Kind::mended || note.kind == Note::Kind::warning) {
       entries.push_back({call.time, call.build, call.build_command, call.folder,
                          note.kind == Note::Kind::mended ? "mended" : "warning", note.rule, note.subject, note.cause,
-                         note.changed, note.assumed, note.cure, note.added_flags, note.removed_flags});
+                         note.changed, note.assumed, note.cure, note.added_flags, note.removed_flags, build_folder});
     }
   }
   return entries;
@@ -109,7 +113,7 @@ std::string tell_or_record(RecordEntry entry, const Settings& settings, const St
   entry.build = settings.session.id;
   entry.build_command = entry.notes.empty() ? "" : settings.session.command;
   entry.folder = working_folder();
-  const Entries entries = journal_entries_of(entry);
+  const Entries entries = journal_entries_of(entry, settings.session.folder);
   append_to_journal(store, entries);
   const bool is_recorded = (settings.session.is_on() || !entries.empty()) && BuildRecord(settings, store).add(entry);
   const bool is_told_by_run = is_recorded && settings.session.is_on();
@@ -124,7 +128,7 @@ std::string format_report(const Entries& entries) {
   for (const Entries& build : grouped(entries, build_of)) {
     const JournalEntry& first = build.front();
     lines.push_back(concat("  ", first.time, "  ", first.build.empty() ? "single calls" : first.command, "  in ",
-                           first.folder, ": ", tally(build)));
+                           folder_of_build(first), ": ", tally(build)));
     for (const Entries& group : grouped(build, &JournalEntry::rule)) {
       lines.push_back(concat("    ", group.front().rule, ": ", briefly(distinct(group, &JournalEntry::subject), ", ")));
     }
@@ -150,7 +154,7 @@ std::string format_report_as_json(const Entries& entries) {
     builds.push_back({{"id", build_of(first)},
                       {"time", first.time},
                       {"command", first.command},
-                      {"folder", first.folder},
+                      {"folder", folder_of_build(first)},
                       {"entries", build}});
   }
   Json rules = Json::array();
@@ -175,8 +179,12 @@ std::string format_report_as_json(const Entries& entries) {
 Entries last_build(const Store& store) {
   Entries last;
   if (const std::vector<Path> records = record_files(store); !records.empty()) {
-    for (const RecordEntry& call : read_record_file(records.front())) {
-      append(last, journal_entries_of(call));
+    std::map<std::string, std::string> folders;  // A run may have others inside it.
+    for (const RecordEntry& entry : read_record_file(records.front())) {
+      if (entry.kind == RecordEntry::Kind::start) {
+        folders[entry.build] = entry.folder;
+      }
+      append(last, journal_entries_of(entry, folders[entry.build]));
     }
     return last;
   }

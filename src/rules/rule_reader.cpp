@@ -61,7 +61,7 @@ class RuleReader {
       rule_.in_probes = read_choice<InProbes>(*in_probes, Words{"never", "inherited", "always"});
     }
     rule_.cause = read_phrase(&node.require("cause"));
-    append(slots_, {"added", "edits", "old_target", "lockstep_target", "assignments", "other"});
+    append(slots_, {"added", "cmake_standard", "edits", "old_target", "lockstep_target", "assignments", "other"});
     rule_.cure = read_phrase(&node.require("cure"));
     read_remedies(node);
     read_fetch(node);

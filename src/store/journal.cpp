@@ -52,7 +52,9 @@ std::vector<JournalEntry> entries_in(const Path& folder) {
     for (const std::string_view line : lines_of(text)) {
       try {
         if (const Json parsed = Json::parse(line); parsed.value("format", 0) == journal_format) {
-          entries.push_back(parsed.get<JournalEntry>());
+          auto entry = parsed.get<JournalEntry>();
+          entry.build_folder = parsed.value("build_folder", "");
+          entries.push_back(std::move(entry));
         }
       } catch (const Json::exception&) {
         continue;
@@ -67,7 +69,7 @@ std::vector<JournalEntry> entries_in(const Path& folder) {
 void append_to_journal(const Store& store, const std::vector<JournalEntry>& entries) {
   std::string lines;
   for (const JournalEntry& entry : entries) {
-    Json line{{"format", journal_format}};
+    Json line{{"format", journal_format}, {"build_folder", entry.build_folder}};
     line.update(Json(entry));
     lines += json_text(line) + "\n";
   }

@@ -22,6 +22,7 @@ struct JournalEntry {
   std::string cure;
   Words add_flags;
   Words remove_flags;
+  std::string build_folder;  ///< Where that run was started. Earlier releases did not store it.
 };
 
 constexpr int journal_format = 1;

@@ -58,6 +58,16 @@ def test_the_report_is_by_build_and_by_rule(machine):
     assert machine.nvmend("report", "--last").stdout.count("make first") == 1
 
 
+@pytest.mark.parametrize("options", [[], ["--last"]], ids=["all", "last"])
+def test_a_build_is_named_by_the_folder_where_it_was_started(machine, options):
+    machine.write("kernels/half.cu", "")
+    succeeded(machine.build_in_shell(f"cd kernels; nvcc {shlex.join(BROKEN)}"))
+    (build,) = machine.report(*options)["builds"]
+    assert build["folder"] == str(machine.project)
+    assert build["entries"][0]["folder"] == str(machine.project / "kernels")
+    assert f" in {machine.project}: 1 mend" in machine.nvmend("report", *options).stdout
+
+
 @pytest.mark.slow
 def test_64_calls_at_once_lose_nothing(machine):
     names = [f"file{number}" for number in range(64)]

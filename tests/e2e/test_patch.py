@@ -259,6 +259,33 @@ def test_setup_py_is_patched_and_checked_with_no_install(machine, lab):
     assert not site.exists()
 
 
+@pytest.mark.slow
+def test_an_extension_with_no_flags_of_its_own_gets_all_that_it_needs(machine, lab):
+    python = lab("pytorch") / "bin/python"
+    machine.write(
+        "k.cu", "template <class F> __global__ void go(F f) { f(); }\nvoid f() { go<<<1, 1>>>([] __device__ {}); }\n"
+    )
+    machine.write(
+        "half.cu", "#include <cuda_fp16.h>\n__global__ void add(__half* h, __half2* p) { *h += *h; *p += *p; }\n"
+    )
+    machine.write(
+        "setup.py",
+        "from setuptools import setup\nfrom torch.utils.cpp_extension import BuildExtension, CUDAExtension\n"
+        "setup(name='k', ext_modules=[CUDAExtension('k', ['k.cu', 'half.cu'])],\n"
+        "      cmdclass={'build_ext': BuildExtension})\n",
+    )
+    build = [python, "setup.py", "build_ext", "--force"]
+    variables = {"TORCH_CUDA_ARCH_LIST": "8.0"}
+    succeeded(machine.build(*build, env=variables))
+    apply(machine)
+    setup = text_of(machine, "setup.py")
+    assert setup.count("extra_compile_args") == 1
+    assert "--expt-extended-lambda" in setup
+    assert "-U__CUDA_NO_HALF_OPERATORS__" in setup
+    shutil.rmtree(machine.project / "build")
+    succeeded(machine.run(*build, env=variables))
+
+
 @pytest.mark.parametrize(("statement", "needs_shim"), [("", False), ('THError("never");', True)])
 def test_thc_is_left_behind_if_only_its_check_is_used(machine, lab, statement, needs_shim):
     torch = next(lab("pytorch").glob("lib/python3*/site-packages/torch/include"))
@@ -270,6 +297,22 @@ def test_thc_is_left_behind_if_only_its_check_is_used(machine, lab, statement, n
     assert "TORCH_CHECK_EQ(n, 1)" in diff
     assert ("cuda_compat.h" in diff) == needs_shim
     succeeded(machine.run("make", "-B"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("language", "source"), [("CXX", "a.cpp"), ("CUDA", "a.cu")])
+def test_the_report_gives_a_cmake_project_its_own_setting_of_the_standard(machine, language, source):
+    machine.write(source, "#if __cplusplus < 201703L\n#error this library requires C++17\n#endif\n")
+    old, new = (f"set(CMAKE_{language}_STANDARD {number})" for number in (14, 17))
+    project = f"cmake_minimum_required(VERSION 3.18)\nproject(a {language})\n{old}\nadd_library(a {source})\n"
+    machine.write("CMakeLists.txt", project)
+    succeeded(machine.run("cmake", "-B", "out", "-DCMAKE_CUDA_ARCHITECTURES=80"))
+    succeeded(machine.build("cmake", "--build", "out"))
+    text = machine.nvmend("report").stdout
+    assert f"to fix for good: write {new}" in text
+    assert "permanent flags" not in text
+    machine.write("CMakeLists.txt", project.replace(old, new))
+    succeeded(machine.run("cmake", "--build", "out", "--clean-first"))
 
 
 def test_the_report_offers_no_flag_that_names_the_store(machine):
