@@ -3,34 +3,35 @@
 #pragma GCC system_header
 
 #if defined NVMEND_CUSPARSE_CSRSV || defined NVMEND_CUSPARSE_CSRILU0 || defined NVMEND_CUSPARSE_CSRSV2 || \
-    defined NVMEND_CUSPARSE_CSRSM2
+    defined NVMEND_CUSPARSE_CSRSM2 || defined NVMEND_CUSPARSE_HYBSV
 #include "solver.h"
 
 #define NVMEND_SPARSE_SOLVER(info) ((info) ? &(info)->solver : NULL)
 /* The caller's buffer is not used, but a size of 0 might pass for a failure. */
 #define NVMEND_SPARSE_BUFFER_BYTES 128
+
+/* The type that holds an analysis, and the functions that make and destroy one. */
+#define NVMEND_SPARSE_INFO(tag, Info, create, destroy)                     \
+  struct tag {                                                             \
+    nvmend_sparse_solver solver;                                           \
+  };                                                                       \
+  typedef struct tag* Info;                                                \
+  static __inline__ cusparseStatus_t create(Info* info) {                  \
+    *info = (Info)calloc(1, sizeof **info);                                \
+    return *info ? CUSPARSE_STATUS_SUCCESS : CUSPARSE_STATUS_ALLOC_FAILED; \
+  }                                                                        \
+  static __inline__ cusparseStatus_t destroy(Info info) {                  \
+    if (info) {                                                            \
+      nvmend_sparse_forget(&info->solver);                                 \
+    }                                                                      \
+    free(info);                                                            \
+    return CUSPARSE_STATUS_SUCCESS;                                        \
+  }
 #endif
 
 #if defined NVMEND_CUSPARSE_CSRSV || defined NVMEND_CUSPARSE_CSRILU0 || defined NVMEND_CUSPARSE_HYBSV
-#include "solver.h"
-
-struct cusparseSolveAnalysisInfo {
-  nvmend_sparse_solver solver;
-};
-typedef struct cusparseSolveAnalysisInfo* cusparseSolveAnalysisInfo_t;
-
-static __inline__ cusparseStatus_t cusparseCreateSolveAnalysisInfo(cusparseSolveAnalysisInfo_t* info) {
-  *info = (cusparseSolveAnalysisInfo_t)calloc(1, sizeof **info);
-  return *info ? CUSPARSE_STATUS_SUCCESS : CUSPARSE_STATUS_ALLOC_FAILED;
-}
-
-static __inline__ cusparseStatus_t cusparseDestroySolveAnalysisInfo(cusparseSolveAnalysisInfo_t info) {
-  if (info) {
-    nvmend_sparse_forget(&info->solver);
-  }
-  free(info);
-  return CUSPARSE_STATUS_SUCCESS;
-}
+NVMEND_SPARSE_INFO(cusparseSolveAnalysisInfo, cusparseSolveAnalysisInfo_t, cusparseCreateSolveAnalysisInfo,
+                   cusparseDestroySolveAnalysisInfo)
 #endif
 
 #ifdef NVMEND_CUSPARSE_CSRSV
@@ -133,23 +134,7 @@ NVMEND_SPARSE_TYPES(NVMEND_DEFINE)
 #endif
 
 #ifdef NVMEND_CUSPARSE_CSRSV2
-struct csrsv2Info {
-  nvmend_sparse_solver solver;
-};
-typedef struct csrsv2Info* csrsv2Info_t;
-
-static __inline__ cusparseStatus_t cusparseCreateCsrsv2Info(csrsv2Info_t* info) {
-  *info = (csrsv2Info_t)calloc(1, sizeof **info);
-  return *info ? CUSPARSE_STATUS_SUCCESS : CUSPARSE_STATUS_ALLOC_FAILED;
-}
-
-static __inline__ cusparseStatus_t cusparseDestroyCsrsv2Info(csrsv2Info_t info) {
-  if (info) {
-    nvmend_sparse_forget(&info->solver);
-  }
-  free(info);
-  return CUSPARSE_STATUS_SUCCESS;
-}
+NVMEND_SPARSE_INFO(csrsv2Info, csrsv2Info_t, cusparseCreateCsrsv2Info, cusparseDestroyCsrsv2Info)
 
 static __inline__ cusparseStatus_t cusparseXcsrsv2_zeroPivot(cusparseHandle_t handle, csrsv2Info_t info,
                                                              int* position) {
@@ -191,23 +176,7 @@ NVMEND_SPARSE_TYPES(NVMEND_DEFINE)
 #endif
 
 #ifdef NVMEND_CUSPARSE_CSRSM2
-struct csrsm2Info {
-  nvmend_sparse_solver solver;
-};
-typedef struct csrsm2Info* csrsm2Info_t;
-
-static __inline__ cusparseStatus_t cusparseCreateCsrsm2Info(csrsm2Info_t* info) {
-  *info = (csrsm2Info_t)calloc(1, sizeof **info);
-  return *info ? CUSPARSE_STATUS_SUCCESS : CUSPARSE_STATUS_ALLOC_FAILED;
-}
-
-static __inline__ cusparseStatus_t cusparseDestroyCsrsm2Info(csrsm2Info_t info) {
-  if (info) {
-    nvmend_sparse_forget(&info->solver);
-  }
-  free(info);
-  return CUSPARSE_STATUS_SUCCESS;
-}
+NVMEND_SPARSE_INFO(csrsm2Info, csrsm2Info_t, cusparseCreateCsrsm2Info, cusparseDestroyCsrsm2Info)
 
 static __inline__ cusparseStatus_t cusparseXcsrsm2_zeroPivot(cusparseHandle_t handle, csrsm2Info_t info,
                                                              int* position) {
