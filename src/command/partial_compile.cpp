@@ -79,14 +79,19 @@ Command for_virtual_target(const Command& command, const std::string& name) {
        {spell(Option::architecture, name)}});
 }
 
+std::string output_of_link(const Command& link) { return link.last_value(Option::output).value_or("a.out"); }
+
 Words products_of(const Command& command) {
   const std::filesystem::path folder = command.last_value(Option::output_folder).value_or("");
   if (const auto output = command.last_value(Option::output)) {
     return {folder / *output};
   }
   const Phase phase = command.phase();
+  if (phase == Phase::link) {
+    return {folder / output_of_link(command)};
+  }
   if (phase >= Phase::device_link) {
-    return {folder / (phase == Phase::link ? "a.out" : phase == Phase::library ? "a.a" : "a_dlink.o")};
+    return {folder / (phase == Phase::library ? "a.a" : "a_dlink.o")};
   }
   Words products;
   for (const std::filesystem::path source : phase >= Phase::intermediate ? command.sources() : Words{}) {

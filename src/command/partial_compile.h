@@ -14,6 +14,9 @@ Command partial_compile(const Command& command, const std::string& source, Optio
 /// The same command for one virtual target alone, and with no link-time optimisation.
 Command for_virtual_target(const Command& command, const std::string& name);
 
+/// What a link calls its product.
+std::string output_of_link(const Command& link);
+
 /// The files that the command makes, other than dependency files.
 Words products_of(const Command& command);
 

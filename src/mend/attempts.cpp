@@ -136,6 +136,7 @@ std::optional<Outcome> Attempts::refusal_of_link(const Command& command) {
   }
   Mixing mixing = find_mixing(command, invocation_.toolkit_switch(), facts_);
   stale_objects_ = std::move(mixing.stale_objects);
+  was_refused_for_char_ |= mixing.predates_signed_char;
   return mixing.errors.empty() ? std::nullopt : std::optional(Outcome{.exit_code = 1, .errors = mixing.errors});
 }
 

@@ -35,6 +35,8 @@ class Attempts {
 
   /// Of the last link that was refused.
   const Words& stale_objects() const { return stale_objects_; }
+  /// Whether any attempt was refused for a file from before `char` was made signed.
+  bool was_refused_for_char() const { return was_refused_for_char_; }
 
  private:
   Command with_ptx_checks(const Command& mended, const Command& request);
@@ -59,6 +61,7 @@ class Attempts {
   std::vector<Words> cut_short_;  ///< The commands that did not run to their end.
   std::string last_errors_;
   Words stale_objects_;
+  bool was_refused_for_char_ = false;
 };
 
 }  // namespace nvmend

@@ -137,7 +137,7 @@ class Call {
     const Command& command = invocation_.command();
     if (has_mended_call(facts_) && invocation_.can_be_repeated() &&
         (command.phase() == Phase::link || may_lack_returns(command, first.errors) ||
-         !missed_header_changes(command, facts_).empty() || may_have_silent_faults(command, facts_))) {
+         !missed_header_changes(command, facts_).empty() || silent_faults_.suspects(command, facts_))) {
       return true;
     }
     return !problems.empty() || links_object_of_newer_compiler(command, facts_) ||
@@ -187,6 +187,8 @@ class Call {
     if (is_worth_entry && !feeds_cache(invocation_)) {
       RecordEntry entry = record_entry_of(invocation_, result, facts_);
       entry.stale_objects = attempts_.stale_objects();
+      // A link that was refused is not recorded as mended, but it has shown the same.
+      entry.has_signed_char |= entry.has_failed && attempts_.was_refused_for_char();
       remember_changes_in(entry, facts_.settings().session);
       if (result.built && was_given_signed_char(invocation_.command(), *result.built)) {
         remember_change(EarlierChange::signed_char, facts_.settings().session);
@@ -224,13 +226,16 @@ class Call {
     return *request_;
   }
 
-  Mender& mender() { return mender_ ? *mender_ : mender_.emplace(invocation_, attempts_, request(), facts_); }
+  Mender& mender() {
+    return mender_ ? *mender_ : mender_.emplace(invocation_, attempts_, request(), facts_, silent_faults_);
+  }
 
   Invocation& invocation_;
   LiveFacts& facts_;
   Attempts attempts_;
   bool runs_program_;
   std::optional<Command> request_;
+  SilentFaultScan silent_faults_;
   std::optional<Mender> mender_;
   std::optional<Supplier> supplier_;
   std::string offer_;

@@ -2,6 +2,7 @@
 
 #include "command/partial_compile.h"
 #include "mend/recompile.h"
+#include "toolchain/arm.h"
 #include "toolchain/fetched.h"
 
 namespace nvmend {
@@ -66,6 +67,7 @@ RecordEntry record_entry_of(const Invocation& invocation, const CallResult& resu
                     .mended = result.built ? result.built->words() : Words{},
                     .variables = variables_to_record(facts.settings().environment),
                     .is_old_source = result.is_old_source,
+                    .has_signed_char = result.built && was_given_signed_char(asked, *result.built),
                     .is_probe = invocation.probe().purpose != Purpose::build,
                     .has_failed = !result.outcome.succeeded(),
                     .notes = result.notes};

@@ -8,7 +8,6 @@
 #include "toolchain/changed_headers.h"
 #include "verify/missing_returns.h"
 #include "verify/old_source.h"
-#include "verify/silent_faults.h"
 
 namespace nvmend {
 namespace {
@@ -50,11 +49,13 @@ std::vector<Diagnostic> missed_header_changes(const Command& command, Facts& fac
   return messages;
 }
 
-Mender::Mender(Invocation& invocation, Attempts& attempts, const Command& request, LiveFacts& facts)
+Mender::Mender(Invocation& invocation, Attempts& attempts, const Command& request, LiveFacts& facts,
+               SilentFaultScan silent_faults)
     : invocation_(invocation),
       attempts_(attempts),
       request_(request),
       facts_(facts),
+      silent_faults_(std::move(silent_faults)),
       rules_(load_rule_set(facts.settings())),
       context_{request, rules_, facts},
       admits_(remedy_filter_for(invocation.probe())),
@@ -167,20 +168,33 @@ void Mender::restore_old_meaning(SearchResult& result) {
   }
 }
 
-/// What was compiled before the build's first mend goes through nvmend again, if it may have a fault that gives no
-/// error.
+/// Those that were compiled before the build's first mend, and may have a fault that gives no error.
+Words Mender::suspect_objects_of(const Command& link) {
+  Words names;
+  if (link.phase() != Phase::link) {
+    return names;
+  }
+  const long long first_mend = time_of_change(mark_of_mends(facts_));
+  MissingReturnScan returns(facts_, facts_.store(), std::to_string(first_mend));
+  for (const LinkedObject& object : objects_of_link(link, facts_)) {
+    if (!object.compile || !object.compile->mended.empty() || object.compile->made_at > first_mend) {
+      continue;
+    }
+    if (silent_faults_.suspects(with_absolute_paths(object), facts_) || returns.suspects(object)) {
+      add_once(names, object.name());
+    }
+  }
+  return names;
+}
+
+/// The suspect objects of a link go through nvmend again.
 void Mender::look_at_earlier_objects(SearchResult& result) {
   if (!has_mended_call(facts_)) {
     write_file(mark_of_mends(facts_), "");
   }
   const Command& link = result.attempt.command;
   Edit again;
-  const long long first_mend = time_of_change(mark_of_mends(facts_));
-  Words objects = objects_that_may_lack_returns(link, first_mend, facts_, facts_.store());
-  for (const std::string& object : objects_that_may_have_silent_faults(link, first_mend, facts_)) {
-    add_once(objects, object);
-  }
-  for (const std::string& object : objects) {
+  for (const std::string& object : suspect_objects_of(link)) {
     again.added.push_back(OwnEdit{OwnEdit::Kind::recompile, object, ""}.word());
   }
   if (again.added.empty() || runner_.run(apply_edit(link, again)).succeeded()) {
@@ -221,7 +235,7 @@ std::vector<Note> Mender::keep_up_with_build(SearchResult& result) {
   std::vector<Note> warnings = mend_or_warn(missed_header_changes(result.attempt.command, facts_), result);
   append(warnings,
          mend_or_warn(missing_returns(inspection_of(result.attempt.command), result.attempt.outcome.errors), result));
-  append(warnings, mend_or_warn(silent_faults(inspection_of(result.attempt.command)), result));
+  append(warnings, mend_or_warn(silent_faults_.messages_for(inspection_of(result.attempt.command)), result));
   return warnings;
 }
 

@@ -7,6 +7,7 @@
 #include "mend/search.h"
 #include "report/note.h"
 #include "toolchain/live_facts.h"
+#include "verify/silent_faults.h"
 
 namespace nvmend {
 
@@ -28,8 +29,9 @@ std::vector<Diagnostic> missed_header_changes(const Command& command, Facts& fac
 /// The part of a call that needs rules. A compile that just works never makes one.
 class Mender {
  public:
-  /// `request` is the invocation's command, less `-run`.
-  Mender(Invocation& invocation, Attempts& attempts, const Command& request, LiveFacts& facts);
+  /// `request` is the invocation's command, less `-run`. `silent_faults` has what the caller has scanned already.
+  Mender(Invocation& invocation, Attempts& attempts, const Command& request, LiveFacts& facts,
+         SilentFaultScan silent_faults = {});
 
   /// The changes that are made before nvcc has said anything.
   std::vector<AppliedRemedy> plan_for(const std::vector<FitProblem>& problems);
@@ -51,6 +53,7 @@ class Mender {
   Review check(const Command& command, const Steps& steps);
   void restore_old_meaning(SearchResult& result);
   void add_mends_for(const std::vector<Finding>& findings, SearchResult& result);
+  Words suspect_objects_of(const Command& link);
   void look_at_earlier_objects(SearchResult& result);
   std::vector<Note> mend_or_warn(const std::vector<Diagnostic>& messages, SearchResult& result);
   std::vector<Note> keep_up_with_build(SearchResult& result);
@@ -63,6 +66,7 @@ class Mender {
   Attempts& attempts_;
   const Command& request_;
   LiveFacts& facts_;
+  SilentFaultScan silent_faults_;
   RuleSet rules_;
   RemedyContext context_;
   RemedyFilter admits_;

@@ -9,7 +9,7 @@ namespace nvmend {
 
 std::vector<Note> recorded_needs(Facts& facts) {
   std::vector<Note> notes;
-  for (const RecordEntry& entry : facts.recorded("")) {
+  for (const RecordEntry& entry : facts.recorded(Selection::all)) {
     if (entry.kind == RecordEntry::Kind::restart) {
       notes.clear();
     }

@@ -36,6 +36,27 @@ RecordEntries entries_of(std::string_view text) {
   return entries_of(text, [](std::string_view line) { return !line.empty(); });
 }
 
+/// What the stored line of each selected entry holds, so that most others need not be parsed.
+std::string_view stored_sign_of(Selection selection) {
+  switch (selection) {
+    case Selection::of_nvcc:
+      return R"("tool":"nvcc")";
+    case Selection::mended:
+      return R"("mended":[")";
+    case Selection::made_relocatable:
+      return R"("added_flags":["-rdc=true")";
+    case Selection::with_guessed_toolkit:
+      return R"("toolkit_choice":"guessed")";
+    case Selection::with_signed_char:
+      return R"("has_signed_char":true)";
+    case Selection::with_stale_objects:
+      return R"("stale_objects":[")";
+    case Selection::all:
+      break;
+  }
+  return "{";
+}
+
 /// One write, so that the calls of a parallel build do not mix their lines.
 bool append_entry(const Path& file, const std::string& line) {
   const Descriptor opened(open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
@@ -43,6 +64,29 @@ bool append_entry(const Path& file, const std::string& line) {
 }
 
 }  // namespace
+
+bool is_selected(const RecordEntry& entry, Selection selection) {
+  const auto makes_relocatable = [](const Note& note) {
+    return !note.added_flags.empty() && note.added_flags.front() == "-rdc=true";
+  };
+  switch (selection) {
+    case Selection::of_nvcc:
+      return entry.tool == "nvcc";
+    case Selection::mended:
+      return !entry.mended.empty();
+    case Selection::made_relocatable:
+      return std::ranges::any_of(entry.notes, makes_relocatable);
+    case Selection::with_guessed_toolkit:
+      return entry.toolkit_choice == RecordEntry::ToolkitChoice::guessed;
+    case Selection::with_signed_char:
+      return entry.has_signed_char;
+    case Selection::with_stale_objects:
+      return !entry.stale_objects.empty();
+    case Selection::all:
+      break;
+  }
+  return true;
+}
 
 std::optional<Path> BuildRecord::add(RecordEntry entry) const {
   const Session& session = settings_.session;
@@ -78,7 +122,11 @@ RecordEntries BuildRecord::read_from(size_t& offset) const {
   return entries_of(text);
 }
 
-RecordEntries BuildRecord::read() const { return read_record_file(file_beside(record_extension)); }
+RecordEntries BuildRecord::read(Selection selection) const {
+  RecordEntries entries = read_mentioning(stored_sign_of(selection));
+  std::erase_if(entries, [&](const RecordEntry& entry) { return !is_selected(entry, selection); });
+  return entries;
+}
 
 RecordEntries BuildRecord::read_mentioning(std::string_view word) const {
   return entries_of(read_file(file_beside(record_extension)).value_or(""),

@@ -39,9 +39,10 @@ struct RecordEntry {
   std::string toolkit;                         ///< The root of the toolkit that it used, if that is known.
   std::string nvcc;                            ///< That toolkit's.
   ToolkitChoice toolkit_choice = ToolkitChoice::none;
-  long long made_at = 0;       ///< The time of change of those objects, as `time_of_change` gives it.
-  bool is_old_source = false;  ///< A mend has shown that the source is older than the toolkit.
-  long long added_at = 0;      ///< On the same scale.
+  long long made_at = 0;         ///< The time of change of those objects, as `time_of_change` gives it.
+  bool is_old_source = false;    ///< A mend has shown that the source is older than the toolkit.
+  bool has_signed_char = false;  ///< A mend has made `char` signed, or a link was refused for files from before that.
+  long long added_at = 0;        ///< On the same scale.
   bool is_probe = false;
   bool has_failed = false;
   std::string error;    ///< The first that was not mended.
@@ -54,6 +55,19 @@ constexpr std::string_view records_folder = "builds";
 
 using RecordEntries = std::vector<RecordEntry>;
 
+/// The entries that calls ask for while the build runs.
+enum class Selection {
+  all,
+  of_nvcc,
+  mended,
+  made_relocatable,
+  with_guessed_toolkit,
+  with_signed_char,
+  with_stale_objects
+};
+
+bool is_selected(const RecordEntry& entry, Selection selection);
+
 class BuildRecord {
  public:
   /// That of the build which these settings are in. The arguments must outlive it.
@@ -63,8 +77,9 @@ class BuildRecord {
   std::optional<Path> add(RecordEntry entry) const;
   /// The entries from that byte on, which is then moved past them.
   RecordEntries read_from(size_t& offset) const;
-  RecordEntries read() const;
-  /// Those whose stored text holds this word. It is far cheaper than reading them all.
+  /// A selection is far cheaper than all of them.
+  RecordEntries read(Selection selection = Selection::all) const;
+  /// Those whose stored text holds this word, such as a part of a flag.
   RecordEntries read_mentioning(std::string_view word) const;
   /// A file beside the record, which is thinned out with it. Empty outside `nvmend run`.
   Path file_beside(std::string_view extension) const;

@@ -24,7 +24,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Note, kind, rule, subject, cause
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RecordEntry, kind, time, build, build_command, folder, tool, program,
                                                 arguments, mended, variables, objects, toolkit, nvcc, toolkit_choice,
                                                 made_at, is_old_source, has_failed, error, stale_objects, notes,
-                                                are_notes_shown, sources, added_at, is_probe)
+                                                are_notes_shown, sources, added_at, is_probe, has_signed_char)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(FolderMove, from, to, is_shared)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ToolkitSwitch, nvcc, root, include_folder, library_folder,
                                                 replaced_roots, replaces_all, moves)

@@ -1,3 +1,4 @@
+#include "command/partial_compile.h"
 #include "command/tokens.h"
 #include "command/tool.h"
 #include "remedy/verb.h"
@@ -78,8 +79,7 @@ Proposal add_linked_object(const VerbContext& context, const LinkedFiles& files)
       add_once(arguments, object.file);
     }
   }
-  const auto object =
-      context.facts.device_link(arguments, context.command.last_value(Option::output).value_or("a.out"));
+  const auto object = context.facts.device_link(arguments, output_of_link(context.command));
   if (!object) {
     return std::nullopt;
   }

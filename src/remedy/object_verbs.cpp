@@ -75,7 +75,7 @@ Proposal compile_again(const VerbContext& context) {
 
 Proposal outdate_stale_objects(const VerbContext& context) {
   Words words;
-  for (const RecordEntry& link : context.facts.recorded(R"("stale_objects":[")")) {
+  for (const RecordEntry& link : context.facts.recorded(Selection::with_stale_objects)) {
     for (const std::string& object : link.stale_objects) {
       add_once(words, OwnEdit{OwnEdit::Kind::outdate, Path(link.folder) / object, ""}.word());
     }

@@ -12,7 +12,7 @@ Bindings under_run(const ConditionInput& input) {
 
 Bindings build_was_mended(const ConditionInput& input) {
   const bool is_this_command = input.context.command.without_mends().words() != input.context.command.words();
-  return is_as_asked(input, is_this_command || !input.context.facts.recorded(R"("mended":[")").empty());
+  return is_as_asked(input, is_this_command || !input.context.facts.recorded(Selection::mended).empty());
 }
 
 Bindings toolkit_compiles(const ConditionInput& input) {

@@ -105,7 +105,7 @@ Bindings in_cmake_warning(const ConditionInput& input) {
 }
 
 Bindings nvcc_reached(const ConditionInput& input) {
-  return is_as_asked(input, !input.context.facts.recorded(R"("tool":"nvcc")").empty());
+  return is_as_asked(input, !input.context.facts.recorded(Selection::of_nvcc).empty());
 }
 
 Bindings failed_searches(const ConditionInput& input) {

@@ -86,13 +86,13 @@ class Build {
     std::vector<Note> causes;
     try {
       outcome = can_be_repeated() ? step.mend(outcome) : outcome;
-      if (!can_be_repeated() && supplier_.supply(needs_after(outcome))) {
+      if (!can_be_repeated() && supplier_.supply(needs_after(outcome, step))) {
         last_word_ = format_line("this command may do more than build, so it was not started again; run it once more");
       }
       causes = can_be_repeated() ? std::vector<Note>{} : step.advise(outcome);
       announcer_.catch_up();
-      append(causes, causes_in(outcome, causes));
-      last_word_ += offer_for(needs_after(outcome), outcome.succeeded() ? "clean the build, and " : "");
+      append(causes, causes_in(outcome, causes, step));
+      last_word_ += offer_for(needs_after(outcome, step), outcome.succeeded() ? "clean the build, and " : "");
     } catch (const std::exception& error) {
       print_line(concat("could not look for the cause: ", error.what()));
     }
@@ -121,7 +121,7 @@ class Build {
     }
   }
 
-  std::vector<Note> needs_after(const Outcome& outcome) {
+  std::vector<Note> needs_after(const Outcome& outcome, BuildStep& step) {
     LiveFacts facts(survey_);
     if (outcome.succeeded()) {
       return announcer_.summary().has_spoken() ? recorded_needs(facts) : std::vector<Note>{};
@@ -129,7 +129,7 @@ class Build {
     if (outcome.signal != 0 || settings_.mend == Grade::off || !is_about_cuda(outcome, facts)) {
       return {};
     }
-    return needs_of_step(request_, last_attempt_in(outcome.errors), load_rule_set(settings_), facts);
+    return needs_of_step(request_, last_attempt_in(outcome.errors), step.rules(), facts);
   }
 
   std::string offer_for(const std::vector<Note>& needs, const std::string& first_step = "") {
@@ -179,12 +179,12 @@ class Build {
   }
 
   /// What the rules for logs find, beyond what has been said. They say little of a build with no CUDA in it.
-  std::vector<Note> causes_in(const Outcome& outcome, const std::vector<Note>& known) {
+  std::vector<Note> causes_in(const Outcome& outcome, const std::vector<Note>& known, BuildStep& step) {
     LiveFacts facts(survey_);
     if (outcome.exit_code == 0 || settings_.mend == Grade::off || !is_about_cuda(outcome, facts)) {
       return {};
     }
-    const RuleSet rules = load_rule_set(settings_);
+    const RuleSet& rules = step.rules();
     std::vector<Note> causes = diagnose_run(last_attempt_in(outcome.errors), rules, facts);
     append(causes, causes_on_this_machine(request_, last_attempt_in(outcome.errors), rules, facts));
     // A rule that has looked at the machine knows better than one that has only read the same line.

@@ -87,6 +87,8 @@ Outcome BuildStep::run_first() {
   return start(request_);
 }
 
+const RuleSet& BuildStep::rules() { return rules_ ? *rules_ : rules_.emplace(load_rule_set(survey_.settings())); }
+
 bool BuildStep::can_be_helped(const Outcome& first) {
   if (first.succeeded() || first.signal != 0 || first.was_interrupted || survey_.settings().mend < Grade::safe) {
     return false;
@@ -95,23 +97,23 @@ bool BuildStep::can_be_helped(const Outcome& first) {
          matches_known("asks-for-pytorch", first.errors);
 }
 
-SearchResult BuildStep::search(const Attempt& first, const RuleSet& rules) {
+SearchResult BuildStep::search(const Attempt& first) {
   const Runner runner{[this](const Command& command) { return start_again(command); },
                       [](const Command&) { return std::optional<std::string>(); },
                       [](const Command&, const std::vector<AppliedRemedy>&) { return Review{}; }, most_restarts};
-  SearchResult result = search_for_mend(first, runner, {request_, rules, facts_}, admits_any);
+  SearchResult result = search_for_mend(first, runner, {request_, rules(), facts_}, admits_any);
   if (attempts_ > 1) {
     plan_after(plan_, result.attempt.command, survey_).write(survey_.record());
   }
   return result;
 }
 
-SearchResult BuildStep::search_after_download(const SearchResult& stuck, const RuleSet& rules) {
+SearchResult BuildStep::search_after_download(const SearchResult& stuck) {
   const int attempts_before = attempts_;
-  SearchResult result = search(stuck.attempt, rules);
+  SearchResult result = search(stuck.attempt);
   // The build may find by itself what it lacked.
   if (attempts_ == attempts_before) {
-    result = search({stuck.attempt.command, start_again(stuck.attempt.command)}, rules);
+    result = search({stuck.attempt.command, start_again(stuck.attempt.command)});
   }
   result.steps.insert(result.steps.begin(), stuck.steps.begin(), stuck.steps.end());
   return result;
@@ -123,12 +125,11 @@ Outcome BuildStep::mend(const Outcome& first) {
   }
   // The toolkit that a remedy replaces must stay the one that the notes name.
   facts_.has_toolkit();
-  const RuleSet rules = load_rule_set(survey_.settings());
   const Outcome failure{.exit_code = first.exit_code, .errors = std::string(last_attempt_in(first.errors))};
-  SearchResult result = search({request_, failure}, rules);
-  const auto needs = [&] { return needs_of_step(request_, result.attempt.outcome.errors, rules, facts_); };
+  SearchResult result = search({request_, failure});
+  const auto needs = [&] { return needs_of_step(request_, result.attempt.outcome.errors, rules(), facts_); };
   while (can_be_helped(result.attempt.outcome) && last_.signal == 0 && supplier_.supply(needs())) {
-    result = search_after_download(result, rules);
+    result = search_after_download(result);
   }
   if (attempts_ == 1 || last_.signal != 0 || last_.was_interrupted) {
     return attempts_ == 1 ? first : last_;
@@ -157,15 +158,14 @@ std::vector<Note> BuildStep::advise(const Outcome& first) {
   if (!can_be_helped(first) || contains(first.errors, restart_mark)) {
     return {};
   }
-  const RuleSet rules = load_rule_set(survey_.settings());
   const std::vector<Diagnostic> errors = request_.tool->read_errors(first.errors);
   std::vector<RemedyChoice> choices;
-  for (const Finding& finding : match_rules({request_, errors, rules, facts_})) {
+  for (const Finding& finding : match_rules({request_, errors, rules(), facts_})) {
     if (!finding.rule->is_tentative) {
       choices.push_back({finding});
     }
   }
-  const auto steps = plan_remedies(choices, request_, {request_, rules, facts_}, admits_any);
+  const auto steps = plan_remedies(choices, request_, {request_, rules(), facts_}, admits_any);
   std::vector<Note> notes;
   for (const AppliedRemedy& step : steps) {
     notes.push_back(explain(step.finding, Note::Kind::explained, request_, facts_));

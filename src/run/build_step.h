@@ -35,11 +35,13 @@ class BuildStep {
   /// The edits that the search has ended on.
   const Command& outcome_command() const { return chosen_; }
   Environment environment_for(const Command& command);
+  /// They are loaded on first use.
+  const RuleSet& rules();
 
  private:
   bool can_be_helped(const Outcome& first);
-  SearchResult search(const Attempt& first, const RuleSet& rules);
-  SearchResult search_after_download(const SearchResult& stuck, const RuleSet& rules);
+  SearchResult search(const Attempt& first);
+  SearchResult search_after_download(const SearchResult& stuck);
   Outcome start_again(const Command& command);
   Outcome start(const Command& command);
 
@@ -51,6 +53,7 @@ class BuildStep {
   Supplier& supplier_;
   Plan plan_;  ///< As it was before this step.
   CMakeStates cmake_states_;
+  std::optional<RuleSet> rules_;
   Outcome last_;
   int attempts_ = 1;
 };

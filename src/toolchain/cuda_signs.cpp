@@ -49,7 +49,7 @@ bool links_cuda(const Command& command, Facts& facts) {
 }  // namespace
 
 bool build_has_cuda(Facts& facts) {
-  return facts.settings().session.has_cuda || !facts.recorded(R"("tool":"nvcc")").empty() || facts.project().has_cuda();
+  return facts.settings().session.has_cuda || !facts.recorded(Selection::of_nvcc).empty() || facts.project().has_cuda();
 }
 
 bool includes_cuda(const Command& command, Facts& facts) {

@@ -67,9 +67,11 @@ bool Facts::is_system_header(const std::string& file) {
 }
 
 bool Facts::is_library_header(const std::string& file) {
-  const Words portable = built_in_knowledge("checks.yaml").require("portable-libraries").texts();
+  if (portable_libraries_.empty()) {
+    portable_libraries_ = built_in_knowledge("checks.yaml").require("portable-libraries").texts();
+  }
   const auto is_in_path = [&](const std::string& part) { return contains(file, part); };
-  return file.starts_with('<') || std::ranges::any_of(portable, is_in_path) || is_own_file(file) ||
+  return file.starts_with('<') || std::ranges::any_of(portable_libraries_, is_in_path) || is_own_file(file) ||
          is_system_header(file);
 }
 

@@ -31,7 +31,9 @@ class Facts {
   virtual std::vector<ToolkitVariable> toolkit_variables() = 0;
   virtual bool can_compile_with(const Toolkit& toolkit) = 0;
   virtual const Project& project() = 0;
-  /// The entries of this build's record that hold the word.
+  /// Entries of this build's record.
+  virtual RecordEntries recorded(Selection selection) = 0;
+  /// Those that hold the word, such as a part of a flag.
   virtual RecordEntries recorded(std::string_view word) = 0;
   /// The recorded call that made each of the objects with these hashes, as far as there is one.
   virtual std::map<std::string, RecordEntry> compiles_of(const Words& hashes) = 0;
@@ -91,6 +93,8 @@ class Facts {
 
  private:
   bool any_project_text(const Command& command, const std::function<bool(std::string_view)>& holds);
+
+  Words portable_libraries_;
 };
 
 }  // namespace nvmend

@@ -1,5 +1,6 @@
 #include "toolchain/linked_objects.h"
 
+#include "command/partial_compile.h"
 #include "command/tool.h"
 #include "toolchain/linked_code.h"
 
@@ -75,7 +76,7 @@ std::vector<LinkedObject> own_shared_libraries_of(const Command& link, Facts& fa
   std::vector<LinkedObject> libraries;
   for (const std::string& file : shared_libraries_of(link, facts)) {
     // `-soname` names the link's own product.
-    if (facts.resolve(file) == facts.resolve(link.last_value(Option::output).value_or("a.out"))) {
+    if (facts.resolve(file) == facts.resolve(output_of_link(link))) {
       continue;
     }
     // A vendor's library may be too large to hash.

@@ -31,6 +31,7 @@ class LiveFacts final : public Facts {
   std::vector<ToolkitVariable> toolkit_variables() override { return survey_.variables(); }
   bool can_compile_with(const Toolkit& toolkit) override { return survey_.can_compile_with(toolkit); }
   const Project& project() override { return survey_.project(); }
+  RecordEntries recorded(Selection selection) override { return survey_.record().read(selection); }
   RecordEntries recorded(std::string_view word) override { return survey_.record().read_mentioning(word); }
   std::map<std::string, RecordEntry> compiles_of(const Words& hashes) override {
     return find_compiles_of(hashes, store_);

@@ -64,7 +64,7 @@ std::optional<Toolkit> Survey::toolkit_of_build(const Words& folders) {
       return toolkit_at(root / "bin/nvcc");
     }
   }
-  if (const RecordEntries calls = record().read_mentioning(R"("tool":"nvcc")"); !calls.empty()) {
+  if (const RecordEntries calls = record().read(Selection::of_nvcc); !calls.empty()) {
     return toolkit_at(calls.back().nvcc);
   }
   for (const ToolkitVariable& named : variables()) {

@@ -54,7 +54,7 @@ SymbolsAtRisk runtime_symbols() {
 
 std::vector<SymbolsAtRisk> symbols_of_lax_link(const Command& link, Facts& facts) {
   std::vector<SymbolsAtRisk> risks;
-  if (!link.makes_shared_library() || link.tool->is_cuda_compiler() || facts.recorded(R"("mended":[")").empty()) {
+  if (!link.makes_shared_library() || link.tool->is_cuda_compiler() || facts.recorded(Selection::mended).empty()) {
     return risks;
   }
   const Words named = link.list_values(Option::library);
@@ -77,7 +77,7 @@ bool links_object_of_newer_compiler(const Command& link, Facts& facts) {
 }
 
 bool may_lack_device_link(const Command& link, Facts& facts) {
-  return link.makes_shared_library() && !facts.recorded(R"("added_flags":["-rdc=true")").empty();
+  return link.makes_shared_library() && !facts.recorded(Selection::made_relocatable).empty();
 }
 
 std::string load_errors_of(const Command& link, const std::vector<SymbolsAtRisk>& risks, Facts& facts) {

@@ -8,7 +8,6 @@
 #include "command/tool.h"
 #include "os/knowledge.h"
 #include "source/scopes.h"
-#include "toolchain/linked_objects.h"
 
 namespace nvmend {
 namespace {
@@ -193,30 +192,19 @@ std::vector<Diagnostic> missing_returns(const Inspection& inspection, std::strin
   return found;
 }
 
-Words objects_that_may_lack_returns(const Command& link, long long time, Facts& facts, const Store& store) {
-  Words names;
-  std::map<std::string, bool> known;
+bool MissingReturnScan::suspects(const LinkedObject& object) {
   const auto is_suspect = [&](const std::string& file) {
-    if (!known.contains(file)) {
-      known[file] = has_open_end(file, facts);
+    if (!has_open_end_.contains(file)) {
+      has_open_end_[file] = has_open_end(file, facts_);
     }
-    return known[file];
+    return has_open_end_[file];
   };
-  for (const LinkedObject& object :
-       link.phase() == Phase::link ? objects_of_link(link, facts) : std::vector<LinkedObject>{}) {
-    if (!object.compile || !object.compile->mended.empty() || object.compile->made_at > time) {
-      continue;
-    }
-    const Command compile = with_absolute_paths(object);
-    if (sources_in_cxx(compile).empty() || std::ranges::none_of(facts.project_files(compile), is_suspect)) {
-      continue;
-    }
-    const auto trial = [&] { return std::string(trial_finds_missing_return(object, facts) ? "yes" : "no"); };
-    if (store.remember("lacks a return " + object.content.content_hash, std::to_string(time), trial) == "yes") {
-      names.push_back(object.name());
-    }
+  const Command compile = with_absolute_paths(object);
+  if (sources_in_cxx(compile).empty() || std::ranges::none_of(facts_.project_files(compile), is_suspect)) {
+    return false;
   }
-  return names;
+  const auto trial = [&] { return std::string(trial_finds_missing_return(object, facts_) ? "yes" : "no"); };
+  return store_.remember("lacks a return " + object.content.content_hash, stamp_, trial) == "yes";
 }
 
 }  // namespace nvmend

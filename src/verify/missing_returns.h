@@ -3,6 +3,7 @@
 #pragma once
 
 #include "command/diagnostics.h"
+#include "toolchain/linked_objects.h"
 #include "verify/inspection.h"
 
 namespace nvmend {
@@ -14,8 +15,21 @@ bool may_lack_returns(const Command& command, std::string_view messages);
 /// warnings.
 std::vector<Diagnostic> missing_returns(const Inspection& inspection, std::string_view messages);
 
-/// The objects of a link that were compiled unmended up to that time, from files with a function that has a result and
-/// does not end in a return, unless a trial compile clears them.
-Words objects_that_may_lack_returns(const Command& link, long long time, Facts& facts, const Store& store);
+/// Looks at objects that are compiled already, and reads each of their files once.
+class MissingReturnScan {
+ public:
+  /// The result of a trial compile is kept in the store for as long as `stamp` stays the same.
+  MissingReturnScan(Facts& facts, const Store& store, std::string stamp)
+      : facts_(facts), store_(store), stamp_(std::move(stamp)) {}
+
+  /// Whether a function in its files has a result and does not end in a return, unless a trial compile clears it.
+  bool suspects(const LinkedObject& object);
+
+ private:
+  Facts& facts_;
+  const Store& store_;
+  std::string stamp_;
+  std::map<std::string, bool> has_open_end_;  ///< By file.
+};
 
 }  // namespace nvmend

@@ -5,15 +5,14 @@
 #include "command/standard.h"
 #include "command/tool.h"
 #include "record/earlier_changes.h"
-#include "toolchain/arm.h"
 #include "toolchain/changed_headers.h"
 #include "toolchain/cuda_signs.h"
 #include "toolchain/linked_code.h"
 #include "toolchain/linked_objects.h"
 #include "verify/old_source.h"
 #include "verify/shared_types.h"
+#include "verify/signed_char.h"
 #include "verify/string_abi.h"
-#include "verify/x86_code.h"
 
 namespace nvmend {
 namespace {
@@ -44,13 +43,6 @@ bool is_plain_c(const Command& command) {
   return std::ranges::all_of(command.sources(), [](const std::string& source) { return source.ends_with(".c"); });
 }
 
-constexpr std::string_view before_signed_char = "before char was made signed";
-
-bool got_signed_char(const RecordEntry& entry) {
-  const LinkedObject call{.compile = entry};
-  return !entry.mended.empty() && was_given_signed_char(call.command(), call.command_as_run());
-}
-
 class MixingCheck {
  public:
   MixingCheck(const Command& link, Facts& facts) : link_(link), facts_(facts) {}
@@ -59,16 +51,16 @@ class MixingCheck {
     const std::string before = concat("was compiled before the switch to ", name);
     for (const LinkedObject& object : objects()) {
       if (!object.compile && (has_cuda_source(object) || is_left_over(object, change))) {
-        add_stale(object, before);
+        result.add_stale(object.name(), before);
       } else if (object.compile && object.compile->toolkit != change.root && may_use_cuda(object)) {
-        add_error(object, concat("was compiled for another toolkit than ", name));
+        result.add_error(object.name(), concat("was compiled for another toolkit than ", name));
       }
     }
     for (const LinkedObject& library : own_shared_libraries_of(link_, facts_)) {
       const bool is_of_other_toolkit =
           library.compile ? library.compile->toolkit != change.root : is_left_over(library, change);
       if (is_of_other_toolkit && object_has_cuda(library.content)) {
-        add_stale(library, before);
+        result.add_stale(library.name(), before);
       }
     }
   }
@@ -81,7 +73,7 @@ class MixingCheck {
       const RecordEntry compile = object.compile.value_or(RecordEntry{});
       const bool was_switched = compile.toolkit_choice == RecordEntry::ToolkitChoice::switched;
       if (was_switched && compile.toolkit != root && may_use_cuda(object)) {
-        add_stale(object, concat("was compiled under a switch away from ", name));
+        result.add_stale(object.name(), concat("was compiled under a switch away from ", name));
       }
     }
   }
@@ -91,7 +83,7 @@ class MixingCheck {
     for (const LinkedObject& object : objects()) {
       const RecordEntry compile = object.compile.value_or(RecordEntry{});
       if (compile.toolkit_choice == RecordEntry::ToolkitChoice::guessed && compile.toolkit != root) {
-        add_error(object, concat("was compiled for another toolkit than ", name));
+        result.add_error(object.name(), concat("was compiled for another toolkit than ", name));
       }
     }
   }
@@ -104,14 +96,15 @@ class MixingCheck {
       }
       if (!object.compile) {
         if (!sources_of_object(object, facts_).empty()) {
-          add_stale(object, concat("was compiled in an unknown standard, and other objects share types as ", name));
+          result.add_stale(object.name(),
+                           concat("was compiled in an unknown standard, and other objects share types as ", name));
         }
         continue;
       }
       const Command command = with_absolute_paths(object);
       const int own = facts_.standard_of(object.command_as_run());
       if (own != standard && !is_plain_c(command) && may_tell_standards_apart(command, own, standard, facts_)) {
-        add_error(object, concat("is ", standard_name(own), ", and other objects share types as ", name));
+        result.add_error(object.name(), concat("is ", standard_name(own), ", and other objects share types as ", name));
       }
     }
   }
@@ -156,7 +149,7 @@ class MixingCheck {
         continue;
       }
       if (may_need_old_default_target(with_absolute_paths(object), facts_)) {
-        add_error(object, "has today's default target, in a project that is older than the toolkit");
+        result.add_error(object.name(), "has today's default target, in a project that is older than the toolkit");
       }
     }
   }
@@ -174,83 +167,11 @@ class MixingCheck {
       std::erase_if(edits, [](const std::string& word) { return !word.starts_with(source_edit_prefix); });
       const Command command = apply_edit(with_absolute_paths(object), {{}, edits});
       if (!changed.texts_missed_by(command).empty() && is_up_to_date(object, command)) {
-        add_error(object, "was compiled before this build changed one of its headers");
+        result.add_error(object.name(), "was compiled before this build changed one of its headers");
       }
     }
   }
 
-  /// Whether nvmend has made `char` signed in this link or this build, or an earlier build has in one of the objects.
-  bool has_signed_char() {
-    // A link that was refused is not recorded as mended, but it has shown the same.
-    const auto shows_it = [](const RecordEntry& entry) {
-      return got_signed_char(entry) || entry.error.ends_with(before_signed_char);
-    };
-    if (was_given_signed_char(link_.without_mends(), link_) ||
-        std::ranges::any_of(facts_.recorded("signed"), shows_it)) {
-      return true;
-    }
-    const auto is_signed = [](const LinkedObject& object) {
-      return object.compile && flags_for_signed_char(object.command_as_run()).empty();
-    };
-    return was_changed(EarlierChange::signed_char, facts_.settings().session) &&
-           std::ranges::any_of(objects(), is_signed);
-  }
-
-  /// A file that needed no mend was written for x86 like the one beside it.
-  void check_signed_char() {
-    const std::string unsigned_char = "compiled with Arm's unsigned char";
-    const std::string unknown = concat("was compiled ", before_signed_char);
-    for (const std::string& source : flags_for_signed_char(link_).empty() ? Words{} : link_.sources()) {
-      result.errors += concat("nvmend: error: ", source, " would be ", unsigned_char, "\n");
-    }
-    for (const LinkedObject& object : objects()) {
-      if (!has_unsigned_char(object, link_)) {
-        continue;
-      }
-      if (!object.compile) {
-        add_stale(object, unknown);
-      } else if (const auto place = place_of_x86_only_code(with_absolute_paths(object), facts_)) {
-        add_error(object, "lacks the code for x86 at " + *place);
-      } else {
-        add_error(object, "was " + unsigned_char);
-      }
-    }
-    for (const LinkedObject& library : own_shared_libraries_of(link_, facts_)) {
-      if (was_linked_with_unsigned_char(library)) {
-        add_stale(library, unknown);
-      }
-    }
-  }
-
-  /// The programs that this build linked before it turned out to be for x86.
-  void check_earlier_links() {
-    constexpr long long outdated = 1'000'000'000;
-    for (const RecordEntry& entry : facts_.recorded(R"("tool":)")) {
-      if (got_signed_char(entry)) {
-        return;
-      }
-      if (entry.kind != RecordEntry::Kind::call || entry.is_probe || entry.has_failed || entry.arguments.empty()) {
-        continue;
-      }
-      LinkedObject product{.compile = entry};
-      const Command link = product.command();
-      if (link.phase() != Phase::link || link.inputs().empty() || !compiles_for_arm(link, facts_)) {
-        continue;
-      }
-      product.file = (Path(entry.folder) / link.last_value(Option::output).value_or("a.out")).lexically_normal();
-      const long long changed_at = time_of_change(product.file);
-      const bool is_as_linked = changed_at > outdated && changed_at <= entry.added_at;
-      const bool is_own =
-          facts_.resolve(product.file) == facts_.resolve(link_.last_value(Option::output).value_or("a.out"));
-      if (is_as_linked && !is_own && was_linked_with_unsigned_char(product)) {
-        add_stale(product, concat("was linked ", before_signed_char));
-      }
-    }
-  }
-
-  Mixing result;
-
- private:
   const std::vector<LinkedObject>& objects() {
     if (!objects_) {
       objects_ = objects_of_link(link_, facts_);
@@ -258,28 +179,9 @@ class MixingCheck {
     return *objects_;
   }
 
-  /// What came from elsewhere was built for Arm by its maker.
-  bool has_unsigned_char(const LinkedObject& object, const Command& link) {
-    if (object.compile) {
-      return !flags_for_signed_char(object.command_as_run()).empty();
-    }
-    return was_made_here(object, link, facts_) && !sources_of_object(object, facts_).empty();
-  }
+  Mixing result;
 
-  bool was_linked_with_unsigned_char(const LinkedObject& library) {
-    if (!library.compile) {
-      return true;
-    }
-    const Command link = with_absolute_paths(library);
-    if (!link.sources().empty() && has_unsigned_char(library, link)) {
-      return true;
-    }
-    return std::ranges::any_of(objects_of_link(link, facts_), [&](const LinkedObject& part) {
-      const bool is_newer = part.compile && part.compile->added_at > library.compile->added_at;
-      return is_newer || has_unsigned_char(part, link);
-    });
-  }
-
+ private:
   /// If not, it is the build's choice to link an object of other sources.
   bool is_up_to_date(const LinkedObject& object, const Command& command) {
     const long long made_at = object.compile.value_or(RecordEntry{}).made_at;
@@ -311,15 +213,6 @@ class MixingCheck {
     return object_has_cuda(object.content) || (is_loose && sources_of_object(object, facts_).empty());
   }
 
-  void add_error(const LinkedObject& object, const std::string& what) {
-    result.errors += concat("nvmend: error: ", object.name(), " ", what, "\n");
-  }
-
-  void add_stale(const LinkedObject& object, const std::string& what) {
-    add_error(object, what);
-    add_once(result.stale_objects, object.name());
-  }
-
   const Command& link_;
   Facts& facts_;
   std::optional<std::vector<LinkedObject>> objects_;
@@ -334,7 +227,7 @@ void check_toolkits(MixingCheck& check, const ToolkitSwitch& change, Facts& fact
   if (was_changed(EarlierChange::toolkit, facts.settings().session) && facts.has_toolkit()) {
     check.check_ended_switch(facts.resolve(facts.toolkit().root), name());
   }
-  if (!facts.recorded(R"("toolkit_choice":"guessed")").empty() && facts.has_toolkit()) {
+  if (!facts.recorded(Selection::with_guessed_toolkit).empty() && facts.has_toolkit()) {
     check.check_guesses(facts.resolve(facts.toolkit().root), name());
   }
 }
@@ -351,6 +244,15 @@ std::optional<int> string_abi_chosen_by_nvmend(const Command& link, const Sessio
 
 }  // namespace
 
+void Mixing::add_error(const std::string& name, std::string_view what) {
+  errors += concat("nvmend: error: ", name, " ", what, "\n");
+}
+
+void Mixing::add_stale(const std::string& name, std::string_view what) {
+  add_error(name, what);
+  add_once(stale_objects, name);
+}
+
 Mixing find_mixing(const Command& link, const ToolkitSwitch& change, Facts& facts) {
   if (link.phase() != Phase::link && link.phase() != Phase::device_link) {
     return {};
@@ -364,10 +266,8 @@ Mixing find_mixing(const Command& link, const ToolkitSwitch& change, Facts& fact
   if (was_changed(EarlierChange::old_source, session) && facts.has_toolkit()) {
     check.check_lockstep();
   }
-  if (check.has_signed_char() && compiles_for_arm(link, facts)) {
-    check.check_signed_char();
-    check.check_earlier_links();
-  }
+  check_signed_char(
+      link, [&]() -> const auto& { return check.objects(); }, facts, check.result);
   if (const ChangedHeaders changed(facts); changed.count() > 0) {
     check.check_headers(changed);
   }

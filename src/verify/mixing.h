@@ -3,13 +3,17 @@
 #pragma once
 
 #include "record/plan.h"
-#include "toolchain/facts.h"
+#include "toolchain/linked_objects.h"
 
 namespace nvmend {
 
 struct Mixing {
   std::string errors;   ///< A line for each object that does not fit. Rules can match these like a linker's.
   Words stale_objects;  ///< Of those, the ones whose compile is not recorded, by the file to make again.
+  bool predates_signed_char = false;  ///< One of the stale files is from before `char` was made signed.
+
+  void add_error(const std::string& name, std::string_view what);
+  void add_stale(const std::string& name, std::string_view what);
 };
 
 /// For a link that is about to run.

@@ -3,17 +3,33 @@
 #pragma once
 
 #include "command/diagnostics.h"
+#include "os/yaml.h"
 #include "verify/inspection.h"
 
 namespace nvmend {
 
-/// Whether the project's text, as this compile may read it, has one.
-bool may_have_silent_faults(const Command& command, Facts& facts);
+/// It reads each file once, and nothing until it is asked.
+class SilentFaultScan {
+ public:
+  /// Whether the project's text, as this compile may read it, has one.
+  bool suspects(const Command& command, Facts& facts) { return !in_project(command, facts).empty(); }
 
-/// A message for each that the preprocessor leaves in, in nvmend's own words, for rules to match.
-std::vector<Diagnostic> silent_faults(const Inspection& inspection);
+  /// A message for each that the preprocessor leaves in, in nvmend's own words, for rules to match.
+  std::vector<Diagnostic> messages_for(const Inspection& inspection);
 
-/// The objects of a link that were compiled unmended up to that time, and may have one.
-Words objects_that_may_have_silent_faults(const Command& link, long long time, Facts& facts);
+ private:
+  struct Fault {
+    std::string file;
+    int line = 0;
+    std::string text;  ///< The part that its pattern marks.
+    std::string says;
+  };
+
+  std::vector<Fault> in_text(const std::string& file, const std::string& text);
+  std::vector<Fault> in_project(const Command& command, Facts& facts);
+
+  std::vector<Yaml> kinds_;
+  std::map<std::string, std::vector<Fault>> by_file_;
+};
 
 }  // namespace nvmend

@@ -1,34 +1,35 @@
 #include "verify/x86_code.h"
 
 #include "base/pattern.h"
+#include "source/lexer.h"
 #include "toolchain/arm.h"
 #include "toolchain/linked_objects.h"
 
 namespace nvmend {
 namespace {
 
-/// Lines keep their numbers, and one that is continued holds the whole.
-Words logical_lines(std::string_view text) {
-  const Pattern comment_or_string(R"((?P<found>//[^\n]*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'))");
-  std::string code;
-  for (size_t at = 0; at < text.size();) {
-    const bool may_start = has(std::string_view("/\"'"), text[at]);
-    const size_t length = may_start ? comment_or_string.length_at_start(text.substr(at)) : 0;
-    const std::string_view part = text.substr(at, std::max<size_t>(length, 1));
-    if (length > 0 && part.starts_with('/')) {
-      code += " " + std::string(std::ranges::count(part, '\n'), '\n');
-    } else {
-      code += part;
+/// A line with those that continue it, and with no comments.
+struct LogicalLine {
+  int number = 0;
+  std::string text;
+  std::string directive;  ///< The name of one that starts, divides or ends a conditional.
+};
+
+std::vector<LogicalLine> logical_lines(std::string_view text) {
+  const Words conditionals{"if", "ifdef", "ifndef", "elif", "elifdef", "elifndef", "else", "endif"};
+  std::vector<LogicalLine> lines;
+  const char* end_of_last = nullptr;
+  for (const source::Token& token : source::lex(text)) {
+    if (token.starts_line) {
+      lines.push_back({.number = token.line});
     }
-    at += part.size();
-  }
-  Words lines;
-  std::optional<size_t> continued;
-  for (const std::string_view line : lines_of(code)) {
-    lines.emplace_back();
-    const size_t whole = continued.value_or(lines.size() - 1);
-    lines[whole] += line;
-    continued = trim(line).ends_with('\\') ? std::optional(whole) : std::nullopt;
+    LogicalLine& line = lines.back();
+    if (line.text == "#" && has(conditionals, token.text)) {
+      line.directive = token.text;
+    }
+    const bool stands_apart = !token.starts_line && token.text.data() != end_of_last;
+    line.text += concat(stands_apart ? " " : "", token.text);
+    end_of_last = token.text.data() + token.text.size();
   }
   return lines;
 }
@@ -55,10 +56,7 @@ class X86CodeFinder {
     if (!x86_.find(text) || pattern("knows-arm").find(text)) {
       return std::nullopt;
     }
-    int number = 0;
-    for (const std::string& line : logical_lines(text)) {
-      ++number;
-      const std::string directive = directive_.find(line).value_or(Slots{})["name"];
+    for (const auto& [number, line, directive] : logical_lines(text)) {
       if (directive.starts_with("if")) {
         open_.push_back({.line = number});
       }
@@ -110,7 +108,6 @@ class X86CodeFinder {
   Pattern idle_ = pattern("idle");
   Pattern word_size_test_ = pattern("word-size-test");
   Pattern word_size_type_ = pattern("word-size-type");
-  Pattern directive_{R"(^\s*#\s*(?P<name>if(n?def)?|elif(n?def)?|else|endif)\b)"};
   std::vector<X86Conditional> open_;
 };
 

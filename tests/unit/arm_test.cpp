@@ -20,11 +20,13 @@ TEST_CASE("code for x86 that Arm loses is found") {
   CHECK(line_of_x86_only_code("#ifdef __x86_64__\ntypedef long word;\n#else\ntypedef int word;\n#endif\n") == 1);
   CHECK(line_of_x86_only_code("#ifdef __x86_64__\n#define WORD 8\n#else\n#define WORD 4\n#endif\n") == 1);
   CHECK(line_of_x86_only_code("#ifdef __x86_64__\nint bits = 64;\n#else\nint bits = 32;\n#endif\n") == 1);
+  CHECK(line_of_x86_only_code("auto glob = R\"(\n/*)\";\n#  ifdef __SSE__\nadd(); /* all */\n#endif\n") == 3);
 }
 
 TEST_CASE("code for x86 with a way for other processors is let through") {
   CHECK(!line_of_x86_only_code("#ifdef __AVX2__\nwide();\n#else\nplain();\n#endif\n"));
   CHECK(!line_of_x86_only_code("#if !defined(__AVX2__)\nplain();\n#else\nwide();\n#endif\n"));
+  CHECK(!line_of_x86_only_code("#if ! \\\n defined(__SSE__)\nint own();\n#endif\n"));
   CHECK(!line_of_x86_only_code("#ifndef __SSE__\nint own();\n#endif\n"));
   CHECK(!line_of_x86_only_code("#ifdef __SSE__\n#include <xmmintrin.h>\n#endif\n"));
   CHECK(!line_of_x86_only_code("#ifdef __SSE__\nsse();\n#endif\n#ifdef __ARM_NEON\nneon();\n#endif\n"));

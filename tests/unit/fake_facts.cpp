@@ -109,17 +109,17 @@ bool FakeFacts::can_compile_with(const Toolkit& toolkit) {
   return !is_same_toolkit(toolkit, toolkit_) || !has(broken_, host_);
 }
 
-RecordEntries FakeFacts::recorded(std::string_view word) {
-  if (contains(word, "mended")) {
+RecordEntries FakeFacts::recorded(Selection selection) {
+  if (selection == Selection::mended) {
     RecordEntries entries;
     for (const auto& [object, compile] : compiles_) {
-      if (!compile.mended.empty()) {
+      if (is_selected(compile, selection)) {
         entries.push_back(compile);
       }
     }
     return entries;
   }
-  if (contains(word, "stale")) {
+  if (selection == Selection::with_stale_objects) {
     return {{.stale_objects = stale_objects_}};
   }
   return {};

@@ -23,7 +23,8 @@ class FakeFacts final : public Facts {
   std::vector<ToolkitVariable> toolkit_variables() override;
   bool can_compile_with(const Toolkit& toolkit) override;
   const Project& project() override { return project_; }
-  RecordEntries recorded(std::string_view word) override;
+  RecordEntries recorded(Selection selection) override;
+  RecordEntries recorded(std::string_view /*word*/) override { return {}; }
   std::map<std::string, RecordEntry> compiles_of(const Words& hashes) override;
   const Machine& probed_machine() override { return nothing_; }
   std::optional<HostCompiler> host_compiler(const std::string& name) override;

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "command/tool.h"
+#include "os/scratch_folder.h"
 #include "report/build_summary.h"
 
 namespace nvmend {
@@ -9,6 +10,29 @@ namespace {
 bool may_run_twice(std::string_view line) {
   const Command command = read_build_command(split(line, " "));
   return command.tool->may_repeat(command);
+}
+
+TEST_CASE("each selection finds its entry in a stored record, and no other") {
+  const Environment environment = Environment::of_this_process();
+  const ScratchFolder state(environment);
+  std::filesystem::create_directories(state / std::string(records_folder));
+  Settings settings;
+  settings.session = {.id = "build", .state_folder = state / ""};
+  const Store store(environment);
+  const BuildRecord record(settings, store);
+  const std::map<Selection, RecordEntry> entries{
+      {Selection::of_nvcc, {.tool = "nvcc"}},
+      {Selection::mended, {.mended = {"-c"}}},
+      {Selection::made_relocatable, {.notes = {{.added_flags = {"-rdc=true"}}}}},
+      {Selection::with_guessed_toolkit, {.toolkit_choice = RecordEntry::ToolkitChoice::guessed}},
+      {Selection::with_signed_char, {.has_signed_char = true}},
+      {Selection::with_stale_objects, {.stale_objects = {"a.o"}}}};
+  for (const auto& [selection, entry] : entries) {
+    CHECK(record.read(selection).empty());
+    record.add(entry);
+    CHECK(record.read(selection).size() == 1);
+  }
+  CHECK(record.read().size() == entries.size());
 }
 
 TEST_CASE("a command that only builds may run twice") {
