@@ -13,7 +13,8 @@ std::string in_general(const Phrase& phrase) {
 /// A rule's `cure` may be no more than "write what nvmend added".
 std::string general_cure(const Rule& rule) {
   const auto is_plain = [](const std::string& wording) {
-    return !has(slots_in(wording), "added") && !has(slots_in(wording), "spare_toolkit");
+    const Words slots = slots_in(wording);
+    return !has(slots, "added") && !has(slots, "spare_toolkit") && !has(slots, "cmake_standard");
   };
   const auto plain = std::ranges::find_if(rule.cure, is_plain);
   return in_general(plain == rule.cure.end() ? rule.cure : Phrase{*plain});
