@@ -98,7 +98,6 @@
       toolkit: '13.0'
       output: &no-stage 'k.cu(3): error: identifier "cudaConfigureCall" is undefined'
       becomes: [-I/shims/include, -c, k.cu, -DNVMEND_STAGED_LAUNCH]
-    - {args: [-c, k.cu], toolkit: '12.1', output: *no-stage, says: cudaLaunchKernel}
     - tool: gcc
       args: [-c, a.cpp]
       toolkit: '13.0'
