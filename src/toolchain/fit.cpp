@@ -25,11 +25,17 @@ bool links_relocatable_code(const Command& command, Facts& facts) {
   return !with_relocatable_code(LinkedFiles::of(command, facts).direct, facts).empty();
 }
 
+/// The mend for that builds for the local GPUs too, and keeps the lockstep of those targets.
+bool are_all_retired(const Images& images, const TargetSupport& support) {
+  return run_in_lockstep(images) && virtual_targets_of(images).back().number < support.archs.front().number;
+}
+
 std::vector<FitProblem> check_targets(const Command& command, const Machine& machine, Facts& facts) {
   const TargetSupport& support = facts.toolkit().targets;
   const Targets targets = facts.targets_of(command);
   std::vector<FitProblem> problems;
-  if (facts.settings().local_targets && machine.gpus.back() >= support.archs.front().number) {
+  const bool wants_local = facts.settings().local_targets && !are_all_retired(targets.images(), support);
+  if (wants_local && machine.gpus.back() >= support.archs.front().number) {
     const auto is_local = [&](const Image& image) {
       return image.kind == ImageKind::machine_code ? has(machine.gpus, image.arch.number) : false;
     };

@@ -38,7 +38,9 @@ bool needs_old_default_target(const Inspection& inspection) {
     return false;
   }
   const Arch todays_default = facts.toolkit().targets.default_arch;
-  if (virtual_targets_of(facts.targets_of(inspection.mended).images()) != std::vector{todays_default}) {
+  const Images built = facts.targets_of(inspection.mended).images();
+  const bool is_for_local_gpus = facts.settings().local_targets && !run_in_lockstep(built);
+  if (!is_for_local_gpus && virtual_targets_of(built) != std::vector{todays_default}) {
     return false;
   }
   if (shares_volatile_memory(request, facts)) {
