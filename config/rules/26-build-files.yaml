@@ -78,6 +78,22 @@
     - {names: gcc, driver-name: gcc, variable: CC}
     - {names: g++, driver-name: g++, variable: CXX}
 
+# git keeps no times, so in a fresh clone the files that automake made may look older than their sources.
+- id: build-automake-gone
+  tool: build
+  in-logs: true
+  match: '/missing: (line )?\d+: (?P<name>aclocal|automake)-(?P<version>1\.\d+): (command )?not found'
+  cause: the build wants to make its own files again with {name}-{version}, which is not installed
+  remedy:
+    - put-alias-on-path: {name: 'aclocal-{version}', of: aclocal}
+    - put-alias-on-path: {name: 'automake-{version}', of: automake}
+  grade: likely
+  assumes: the installed automake can read the project's files
+  cure: run autoreconf -fi, and configure again; that needs the packages autoconf and automake
+  examples:
+    - {log: '/src/missing: line 81: aclocal-1.14: command not found', says: autoreconf}
+    - {args: [], output: '/src/missing: line 81: makeinfo: command not found', silent: true}
+
 # The author's CPATH had an empty entry, which stands for the working folder. Last in the search, it hides no header.
 - id: header-in-working-folder
   tool: [nvcc, gcc]

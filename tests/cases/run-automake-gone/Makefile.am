@@ -1,0 +1,3 @@
+all-local: idle.o
+idle.o: idle.cu
+	nvcc -c idle.cu
