@@ -112,3 +112,72 @@
       edited: &read 'float sum = t.sum().item<float>();'
     - {args: [-c, k.cu], files: *reads, output: 'k.cu(1): error: class "at::Tensor" has no member "toCFloat"', edited: *read}
     - {log: 'a.cpp:1:21: error: ''class at::Tensor'' has no member named ''toCInt''', says: 'item<'}
+
+# The 0 may be a null pointer, so the braces also fit a list of the dimensions' names.
+- id: torch-dimensions-ambiguous
+  tool: [nvcc, gcc]
+  match:
+    - "error: call of overloaded '\\w+\\(.*<brace-enclosed initializer list>.*' is ambiguous"
+    - 'error: more than one instance of overloaded function "(at|torch)::'
+  when: {flag: *uses-torch, source-line: '[(,]\s*\{\s*0\s*,'}
+  tentative: true
+  cause: it gives two dimensions in braces, the first of them 0, which PyTorch's named tensors have made ambiguous
+  remedy: [{edit-source: {find: '(|, [[ { 0 , EXPRESSION } ]]', put: 'c10::IntArrayRef($0)', where: line}}]
+  grade: safe
+  cure: write at::IntArrayRef({0, 2}), with your dimensions
+  in-logs:
+    match: 'error: call of overloaded ''(sum|mean|var|std|var_mean|std_mean|logsumexp|norm)\(.*<brace-enclosed initializer list>.*'' is ambiguous'
+    when: {also-says: 'DimnameList'}
+  examples:
+    - tool: gcc
+      args: [-I/torch/include, -c, k.cu]
+      files: &reduces {k.cu: 'auto m = x.mean({0, 2});'}
+      output: &two-means "k.cu:1:16: error: call of overloaded 'mean(<brace-enclosed initializer list>)' is ambiguous"
+      edited: &reduced 'auto m = x.mean(c10::IntArrayRef({0, 2}));'
+    - args: [-I/torch/include, -c, k.cu]
+      files: *reduces
+      output: 'k.cu(1): error: more than one instance of overloaded function "at::Tensor::mean" matches the argument list:'
+      edited: *reduced
+    - {tool: gcc, args: [-c, k.cu], files: *reduces, output: *two-means, silent: true}
+    - log: |
+        a.cpp:1:16: error: call of overloaded 'sum(<brace-enclosed initializer list>)' is ambiguous
+        TensorBody.h:9:3: note: candidate: 'at::Tensor at::Tensor::sum(at::DimnameList, bool) const'
+      says: IntArrayRef
+
+- id: torch-generator-is-no-pointer
+  tool: [nvcc, gcc]
+  in-logs: true
+  match:
+    - "error: base operand of '->' has non-pointer type '(const )?at::Generator'"
+    - 'error: operator -> or ->\* applied to "(const )?at::Generator"'
+  cause: it takes the default random generator for a pointer, which it was up to PyTorch 1.5
+  remedy:
+    - edit-source:
+        find: ['getDefaultCPUGenerator [[ (...) ]]', 'getDefaultCUDAGenerator [[ (...) ]]']
+        put: ['$0.get<at::CPUGeneratorImpl>()', '$0.get<at::CUDAGeneratorImpl>()']
+        where: project
+    - force-include: ATen/CPUGeneratorImpl.h
+  grade: safe
+  cure: call get<at::CUDAGeneratorImpl>(), or get<at::CPUGeneratorImpl>(), on the generator
+  examples:
+    - args: [-c, k.cu]
+      files: &draws {k.cu: 'at::detail::getDefaultCPUGenerator()->random();'}
+      output: &no-pointer 'k.cu(1): error: operator -> or ->* applied to "const at::Generator" instead of to a pointer type'
+      edited: &drawn 'at::detail::getDefaultCPUGenerator().get<at::CPUGeneratorImpl>()->random();'
+    - {tool: gcc, args: [-c, k.cu], files: *draws, output: "k.cu:1:37: error: base operand of '->' has non-pointer type 'const at::Generator'", edited: *drawn}
+    - {log: *no-pointer, says: CUDAGeneratorImpl}
+
+- id: torch-numerics-not-included
+  match: 'error: (identifier ")?(?P<name>ScalarConvert|THCNumerics|scalar_cast)(" is undefined| is not a template)'
+  when: {flag: *uses-torch}
+  cause: it uses {name} of THC, which ATen's headers included until PyTorch 1.11 removed it
+  remedy: [{shadow-headers: torch/thc}, {force-include: THC/THCNumerics.cuh}]
+  grade: safe
+  changed: supplied THC's conversions and arithmetic
+  cure: write static_cast, and plain operators
+  in-logs: {when: {also-says: '(?i)torch'}}
+  examples:
+    - args: [-I/torch/include, -c, k.cu]
+      output: 'k.cu(9): error: identifier "ScalarConvert" is undefined'
+      becomes: [-I/shims/thc, -I/torch/include, -c, k.cu, -include=THC/THCNumerics.cuh]
+    - {log: "nvcc -I/torch/include -c k.cu\nk.cu(9): error: identifier \"THCNumerics\" is undefined", says: static_cast}

@@ -1,7 +1,8 @@
 # Headers of PyTorch that live on elsewhere. Each has a file in shims/torch/moved.
 - table: torch-moved-headers
   rows:
-    - {names: ATen/CUDAGeneratorImpl.h, successor: ATen/cuda/CUDAGeneratorImpl.h}
+    - {names: ATen/CUDAGenerator.h ATen/CUDAGeneratorImpl.h, successor: ATen/cuda/CUDAGeneratorImpl.h}
+    - {names: ATen/CPUGenerator.h, successor: ATen/CPUGeneratorImpl.h}
     - {names: ATen/SparseTensorUtils.h, successor: ATen/native/SparseTensorUtils.h}
     - {names: ATen/cuda/CUDAGuard.h, successor: c10/cuda/CUDAGuard.h}
     - {names: ATen/cuda/CUDAStream.h, successor: c10/cuda/CUDAStream.h}
