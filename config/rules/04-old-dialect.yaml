@@ -140,6 +140,12 @@
 
 - table: names-since-cxx17
   rows:
+    - since: '11'
+      names: >-
+        array begin end next prev rank extent decay hash ref cref function bind move forward ratio tuple tie ignore
+        make_tuple thread mutex atomic chrono random_device mt19937 normal_distribution uniform_real_distribution
+        shared_ptr weak_ptr unique_ptr make_shared unordered_map unordered_set enable_if is_same conditional iota copy_if
+        copy_n all_of any_of none_of is_sorted minmax shuffle to_string stoi stof stod
     - since: '17'
       names: >-
         byte data size empty clamp gcd lcm any optional nullopt variant visit monostate sample reduce apply invoke launder
@@ -150,6 +156,29 @@
         lerp midpoint span ssize identity ranges views numbers format erase erase_if barrier latch endian popcount rotl rotr
         bit_cast bit_width bit_ceil bit_floor integral floating_point regular predicate relation range shift_left
         shift_right to_array to_address type_identity source_location jthread dynamic_extent
+
+# Had the source meant std's, it would not have compiled with both namespaces open.
+- id: dialect-name-from-boost
+  tool: [nvcc, gcc]
+  match:
+    - "error: reference to '(?P<name>\\w+)' is ambiguous"
+    - 'error: "(?P<name>\w+)" is ambiguous'
+  when:
+    lookup: {names-since-cxx17: '{name}'}
+    not-in-system-header: true
+    project-text: '\busing\s+namespace\s+(std::)?(?P<owner>boost|tr1)\s*;'
+  tentative: true
+  cause: it takes {name} from {owner}, and C++{since} has added std::{name}
+  remedy: [{edit-source: {find: '!.|->|:: [[ {name} ]] <', put: '{owner}::$0', where: line}}]
+  grade: safe
+  cure: write {owner}::{name}
+  examples:
+    - args: [-c, k.cu]
+      files: &both-open {k.cu: "using namespace boost;\nshared_ptr<int> p;"}
+      output: 'k.cu(2): error: "shared_ptr" is ambiguous'
+      edited: &of-boost "using namespace boost;\nboost::shared_ptr<int> p;"
+    - {tool: gcc, args: [-c, k.cu], files: *both-open, output: "k.cu:2:1: error: reference to 'shared_ptr' is ambiguous", edited: *of-boost}
+    - {args: [-c, k.cu], files: {k.cu: "using namespace boost;\nvector<int> p;"}, output: 'k.cu(2): error: "vector" is ambiguous', silent: true}
 
 - id: dialect-new-keyword
   tool: [nvcc, gcc]

@@ -65,3 +65,21 @@
     - {tool: gcc, args: [-c, a.cpp], output: &unsigned "a.cpp:2:9: error: call of overloaded 'abs(unsigned int)' is ambiguous", becomes: [-c, a.cpp, -include, /shims/abs_of_unsigned.h]}
     - {args: [-c, a.cpp], files: {a.cpp: 'using namespace std;'}, output: *unsigned, says: NVMEND_MEND=all}
     - {log: *unsigned, says: signed type}
+
+# A variable that the clause does not list is shared, as a const one was.
+- id: openmp-constant-not-listed
+  tool: [nvcc, gcc]
+  match: "error: '(?P<name>\\w+)' not specified in enclosing '(parallel|teams)'"
+  when: {declares-const: '{name}'}
+  tentative: true
+  cause: an OpenMP region with default(none) uses {name}; before GCC 9, a const variable did not have to be listed
+  remedy: [{edit-source: {find: 'default ( [[ none ]] )', put: shared, where: file}}]
+  grade: safe
+  cure: list {name} in shared( ), or take default(none) out
+  examples:
+    - args: [-c, k.cu]
+      files: &region {k.cu: "const int n = f();\n#pragma omp parallel for default(none)\nfor (int i = 0; i < n; ++i) {}"}
+      output: &unlisted "k.cu:3:1: error: 'n' not specified in enclosing 'parallel'"
+      edited: &all-shared "const int n = f();\n#pragma omp parallel for default(shared)\nfor (int i = 0; i < n; ++i) {}"
+    - {tool: gcc, args: [-c, k.cu], files: *region, output: *unlisted, edited: *all-shared}
+    - {args: [-c, k.cu], files: {k.cu: 'int n;'}, output: *unlisted, silent: true}

@@ -333,6 +333,26 @@
       output: *cub-version
       says: rename its folder
 
+- id: cub-debug-argument-removed
+  match: 'error: no instance of (overloaded function|function template) "[\w:]*\bcub::(\w+::)?(?P<family>Device\w+)::(?P<name>\w+)" matches'
+  followed-by: 'argument types are: \(.*, (const )?(__nv_)?bool\)'
+  when: {not-toolkit-below: '13.0'}
+  tentative: true
+  cause: it passes debug_synchronous to cub::{family}::{name}; CUDA 12 ignored that argument, and CUDA 13 does not take it
+  remedy: [{edit-source: {find: '{family} :: template? {name} <...>? ( ... [[ , false|/(?i)\w*debug\w*/ ]] )', put: '', where: file}}]
+  grade: likely
+  assumes: the program does not count on the call to wait for the GPU; the argument is false, or named for debugging
+  cure: leave the last argument out
+  examples:
+    - toolkit: '13.0'
+      args: [-c, k.cu]
+      files: {k.cu: 'cub::DeviceScan::ExclusiveSum(t, bytes, in, out, n, 0, false);'}
+      output: &debug-given |
+        k.cu(1): error: no instance of overloaded function "cub::CUB_300001_SM_750::DeviceScan::ExclusiveSum" matches the argument list
+                    argument types are: (void *, size_t, int *, int *, int, int, bool)
+      edited: 'cub::DeviceScan::ExclusiveSum(t, bytes, in, out, n, 0);'
+    - {toolkit: '12.4', args: [-c, k.cu], output: *debug-given, silent: true}
+
 - id: cub-allocator-debug-removed
   match: 'error: no instance of constructor "[\w:]*\bCachingDeviceAllocator" matches'
   followed-by: 'argument types are: \(.*bool, (const )?bool\)'

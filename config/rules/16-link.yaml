@@ -482,6 +482,13 @@
     - an object was compiled without position-independent code, and goes into a shared library
   remedy: [{compile-again: {add-for-host: -fPIC, without-flag: '-f(no-)?(PIC|pic)'}}]
   grade: safe
+  otherwise:
+    # An archive that the project ships, from before GCC made such programs by default.
+    - remedy: [{add-host-flag: -no-pie}]
+      only-when: {message: PIE object, build-was-mended: true, not-host-flag: '^-(static-)?pie$'}
+      grade: safe
+      changed: linked the program with -no-pie, as older GCCs did
+      lasting-cure: link with -no-pie, or compile that object again with -fPIC
   in-logs:
     match: 'relocation .* can ?not be used (when making a (shared|PIE) object|against .*recompile with -fPIC)'
     when: {not-message: 'undefined hidden symbol'}

@@ -188,3 +188,17 @@
     - {args: [k.o, -lglut], output: &no-glut '/usr/bin/ld: cannot find -lglut: No such file or directory', becomes: [k.o]}
     - {tool: gcc, args: [k.o, -lglut, -lm], output: *no-glut, becomes: [k.o, -lm]}
     - {args: [-shared, k.o, -lglut], output: *no-glut, silent: true}
+
+- id: boost-library-suffix
+  tool: [nvcc, gcc]
+  in-logs: true
+  match: '(cannot find|unable to find library) -lboost_(?P<name>\w+)-mt(:|$)'
+  when: {flag: '^-lboost_(?P<name>\w+)-mt$'}
+  cause: the link names libboost_{name}-mt; distributions dropped that suffix when all of Boost became safe for threads
+  remedy: [{replace-flag: '-lboost_{name}'}]
+  grade: safe
+  cure: write -lboost_{name}
+  examples:
+    - {args: [k.o, -lboost_thread-mt], output: &no-suffix '/usr/bin/ld: cannot find -lboost_thread-mt: No such file or directory', becomes: [k.o, -lboost_thread]}
+    - {tool: gcc, args: [k.o, -lboost_thread-mt], output: *no-suffix, becomes: [k.o, -lboost_thread]}
+    - {log: *no-suffix, says: write -lboost_thread}

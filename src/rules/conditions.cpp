@@ -91,6 +91,7 @@ constexpr ConditionKind kinds[] = {
     {"cmake-tree-half-made", {Takes::truth}, "", cmake_tree_half_made},
     {"compiles-cuda", {Takes::truth}, "", compiles_cuda},
     {"declared-in", {Takes::text}, "header in_toolkit", declared_in, true},
+    {"declares-const", {Takes::text}, "", declares_const},
     {"defines", {Takes::text}, "", defines},
     {"details", {Takes::table}, "", details, true},
     {"error-in-c", {Takes::truth}, "", error_in_c},

@@ -223,6 +223,15 @@ Bindings function_as_variable(const ConditionInput& input) {
   return is_as_asked(input, false);
 }
 
+Bindings declares_const(const ConditionInput& input) {
+  if (!is_identifier(input.text)) {
+    return {};
+  }
+  const Pattern declaration(
+      concat(R"(\bconst\s+([\w:<>]+\s+)*&?\s*([\w\s]+=[^;,()]*,\s*)*)", input.text, R"(\s*[=;,()\[])"));
+  return only_if(declaration.find(input.context.facts.read(input.evidence.file).value_or("")).has_value());
+}
+
 Bindings error_in_c(const ConditionInput& input) { return is_as_asked(input, is_error_in_c(input)); }
 
 Bindings samples_have(const ConditionInput& input) {
