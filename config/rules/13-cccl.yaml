@@ -339,7 +339,7 @@
   when: {not-toolkit-below: '13.0'}
   tentative: true
   cause: it passes debug_synchronous to cub::{family}::{name}; CUDA 12 ignored that argument, and CUDA 13 does not take it
-  remedy: [{edit-source: {find: '{family} :: template? {name} <...>? ( ... [[ , false|/(?i)\w*debug\w*/ ]] )', put: '', where: file}}]
+  remedy: [{edit-source: {find: '{family} :: template? {name} <...>? ( ... [[ , /(?i)false|\w*debug\w*/ ]] )', put: '', where: file}}]
   grade: likely
   assumes: the program does not count on the call to wait for the GPU; the argument is false, or named for debugging
   cure: leave the last argument out
