@@ -684,3 +684,30 @@
   examples:
     - {args: [-c, k.cu], output: &changed 'nvmend: error: this build has changed pick.h', says: make that change in pick.h}
     - {tool: gcc, args: [-c, a.cpp], output: *changed, says: another file of the build}
+
+- id: source-clocks-mixed
+  tool: [nvcc, gcc]
+  match: 'error: .*(conver|operator)'
+  when:
+    message: &both-clocks 'system_clock.*steady_clock|steady_clock.*system_clock'
+    project-text: '\bhigh_resolution_clock\b'
+    # A file that compiles as it is could hand over a time of the other clock, by a type that is named after it.
+    not-project-text: '\bhigh_resolution_clock\s*([^:\s]|::\s*time_point)'
+  in-logs: {when: {message: *both-clocks, also-says: high_resolution_clock}}
+  tentative: true
+  cause: it takes high_resolution_clock for steady_clock, which it is with MSVC and libc++, and is not with GCC's library
+  remedy: [{edit-source: {find: '[[ high_resolution_clock ]] ::', put: steady_clock, where: project}}]
+  grade: safe
+  cure: write steady_clock in its place
+  examples:
+    - tool: gcc
+      args: [-c, k.cu]
+      files: &times {k.cu: 'steady_clock::time_point start = high_resolution_clock::now();'}
+      output: &two-clocks "k.cu:1:60: error: conversion from 'time_point<std::chrono::_V2::system_clock,[...]>' to non-scalar type 'time_point<std::chrono::_V2::steady_clock,[...]>' requested"
+      edited: &timed 'steady_clock::time_point start = steady_clock::now();'
+    - {args: [-c, k.cu], files: *times, output: *two-clocks, edited: *timed}
+    - {args: [-c, k.cu], files: {k.cu: 'steady_clock::time_point start = system_clock::now();'}, output: *two-clocks, silent: true}
+    - log: |
+        a.cpp:1:9: error: could not convert 'time_point<std::chrono::_V2::system_clock>' to 'time_point<std::chrono::_V2::steady_clock>'
+            1 | return high_resolution_clock::now();
+      says: MSVC

@@ -42,10 +42,20 @@ std::string quote_around(std::string_view text, TextSpan span) {
   return is_quoted ? std::string(1, text[span.end]) : "";
 }
 
+/// make keeps the quotes of a variable's value, so the shell would read what they hold as one word.
+bool is_value_of_make(const BuildFile& file, TextSpan span) {
+  const size_t start = file.text.rfind('\n', span.begin) + 1;
+  const Pattern assignment(R"(^[^\t=]+=\s*["']$)");
+  return file.language == "make" && assignment.find(file.text.substr(start, span.begin - start));
+}
+
 std::string separator_at(const BuildFile& file, TextSpan span) {
   const std::string quote = quote_around(file.text, span);
   if (!quote.empty() && (file.language == "python" || file.language == "other")) {
     return concat(quote, ", ", quote);
+  }
+  if (!quote.empty() && is_value_of_make(file, span)) {
+    return concat(quote, " ", quote);
   }
   const bool is_in_list = (span.begin > 0 && file.text[span.begin - 1] == ';') || file.text[span.end] == ';';
   return is_in_list && file.language == "cmake" ? ";" : " ";

@@ -109,6 +109,15 @@ def test_targets_change_in_an_included_file_and_not_in_comments(machine):
     assert text_of(machine, "mk/gpus.mk") == "# SMS = 35\nSMS ?= 80\n"
 
 
+def test_a_quoted_flag_of_make_becomes_several_words(machine):
+    machine.write("k.cu", KERNEL)
+    machine.write("Makefile", 'FLAGS="-arch=sm_30"\nk.o: k.cu\n\tnvcc $(FLAGS) -c k.cu\n')
+    succeeded(machine.build("make", env={"NVMEND_GPUS": "sm_90", "NVMEND_DRIVER": "20.0"}))
+    apply(machine)
+    assert '" "-gencode' in text_of(machine, "Makefile")
+    succeeded(machine.run("make", "-B"))
+
+
 def test_a_new_flag_goes_into_the_variable_of_nvcc(machine):
     machine.write(
         "k.cu", "template <class F> __global__ void go(F f) { f(); }\nvoid f() { go<<<1, 1>>>([] __device__ {}); }\n"
