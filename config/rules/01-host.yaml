@@ -77,7 +77,7 @@
   in-logs:
     match:
       - "(cannot execute|error trying to exec) 'cc1plus'"
-      - '^\S*(cc|\+\+|clang)[-\d.]*: No such file or directory'
+      - '^(\S*[/-])?(g?cc|[gc]\+\+|clang(\+\+)?)[-\d.]*: No such file or directory'
     cause: the host compiler that nvcc runs is not installed, or is a gcc without the g++ of the same version
     cure: install g++ in the same version as gcc (apt install g++, dnf install gcc-c++), or name a complete one with -ccbin; remove a -ccbin that leads nowhere
   examples:

@@ -202,9 +202,13 @@
     match: *rejected-in-log
     when: {lookup: {gpus: 'sm_{number}'}, known: '{gone_in}', not-below: '{toolkit} {since}'}
     cause:
-      - sm_{number} was removed in CUDA {gone_in} (unless this nvcc is older than CUDA {since}, which brought it)
+      - this nvcc lacks sm_{number}; either it is older than CUDA {since}, which brought that target, or it is CUDA {gone_in} or newer, where it was removed
       - sm_{number} was removed in CUDA {gone_in}
-    cure: remove sm_{number} and compute_{number} from the build's targets; if your GPU is that old, use CUDA {last_major}
+    cure:
+      - >-
+        see `nvcc --version`. Below {since}, use a newer toolkit; else remove sm_{number} and compute_{number} from the build's
+        targets, or, if your GPU is that old, use CUDA {last_major}
+      - remove sm_{number} and compute_{number} from the build's targets; if your GPU is that old, use CUDA {last_major}
   examples:
     - {args: [-arch=sm_35, -c, k.cu], output: *error, becomes: [-arch=sm_50, -c, k.cu]}
     - {args: [-arch=sm_35, -cubin, k.cu], output: *error, becomes: [-arch=sm_50, -cubin, k.cu]}

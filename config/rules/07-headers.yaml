@@ -105,8 +105,8 @@
       - "(?P<header>nvToolsExt\\w*\\.h)'?(: No such file|' file not found| file not found)"
       - '^CUDA::nvToolsExt|links to.*CUDA::nvToolsExt|Failed to find nvToolsExt|cannot find -lnvToolsExt|nvToolsExt.*NOTFOUND'
     when: {}
-    cause: the build uses NVTX 2, which was removed in CUDA 12.9 (before that, it may be a separate package)
-    cure: include <nvtx3/nvToolsExt.h>, which needs no library; in CMake, link CUDA::nvtx3
+    cause: the build does not find NVTX 2; either the toolkit is CUDA 12.9 or newer, where that was removed, or it is not installed or not on the search path
+    cure: from CUDA 12.9 on, include <nvtx3/nvToolsExt.h>, which needs no library (in CMake, link CUDA::nvtx3); before, install cuda-nvtx, and name the toolkit's folders with -I and -L
   examples:
     - args: [-c, k.cu]
       files: {/cuda/include/nvtx3/nvToolsExt.h: ''}
@@ -260,7 +260,7 @@
       lookup: {std-names: '{name}'}
       # In a build with no sign of CUDA, only the names that newer libraries took away are our business.
       also-says: &cuda-or-fallout '(?i:nvcc|cuda)|\.cuh?\b|\): error:|error.*(int\w*_t\b|FLT_|DBL_|numeric_limits)'
-    cause: it uses std::{name} (from C++{standard}), probably without including <{header}>, which used to come by itself
+    cause: it uses std::{name}; either the file does not include <{header}>, which used to come by itself, or the build is for a C++ before C++{standard}
     cure: include <{header}> in the source, or pass -include {header}; and check that -std is at least c++{standard}
   examples:
     - args: [-c, k.cu]

@@ -27,10 +27,18 @@
     -gencode arch=compute_60,code=sm_NN
   in-logs:
     match:
-      - "Instruction '(?P<name>shfl|vote)' without '\\.sync' is not supported"
+      - "Instruction '(?P<instruction>shfl|vote)' without '\\.sync' is not supported"
       - 'error: identifier "(?P<name>__shfl(_up|_down|_xor)?|__ballot|__any|__all)" is undefined'
       - "undeclared identifier '(?P<name>__shfl(_up|_down|_xor)?|__ballot)'"
       - 'error: the global scope has no "(?P<name>__shfl(_up|_down|_xor)?)"'
+    cause:
+      - it uses {instruction} without a mask, which does not exist from sm_70 on
+      - it uses {name} without a mask; either a target is sm_70 or higher, where that no longer exists, or one is too low for it (a shuffle needs sm_30)
+    cure:
+      - >-
+        if the build has a target below sm_30, as nvcc has by default up to CUDA 8, take it out; else use the _sync form of
+        {name}, with the mask of the threads that take part
+      - use the _sync form (in PTX, .sync), with the mask of the threads that take part; or, before CUDA 13, build with -gencode arch=compute_60,code=sm_NN
   examples:
     - args: [-arch=sm_70, -c, k.cu]
       output: &no-shuffle 'k.cu(2): error: identifier "__shfl_up" is undefined'
@@ -44,6 +52,7 @@
       output: *no-shuffle
       becomes: [-arch=sm_70, -c, k.cu, -DNVMEND_RESTORE___shfl_up, -include=/shims/warp.h]
     - {log: "ptxas k.ptx, line 4; error   : Instruction 'shfl' without '.sync' is not supported on .target sm_70", says: _sync}
+    - {log: 'k.cu(2): error: identifier "__shfl_up" is undefined', says: needs sm_30}
 
 - id: shuffle-defined-twice
   match:

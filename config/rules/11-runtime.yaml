@@ -492,10 +492,14 @@
     - {args: [-c, k.cu], output: *deleted, silent: true}
 
 - id: device-synchronize
-  in-logs: true
   match: 'error: calling a __host__ function\("cudaDeviceSynchronize"\) from a __(global|device)__'
   cause: a kernel calls cudaDeviceSynchronize, which the dynamic parallelism of CUDA 12 no longer has
   cure: launch the work that must wait into cudaStreamTailLaunch; below sm_90, -DCUDA_FORCE_CDP1_IF_SUPPORTED keeps the old way
+  in-logs:
+    cause: a kernel calls cudaDeviceSynchronize; either the toolkit is CUDA 12 or newer, whose dynamic parallelism no longer has that, or a target is below sm_35
+    cure: >-
+      before CUDA 12, build for sm_35 or higher; else launch the work that must wait into cudaStreamTailLaunch (below sm_90,
+      -DCUDA_FORCE_CDP1_IF_SUPPORTED keeps the old way)
   examples:
     - output: 'k.cu(4): error: calling a __host__ function("cudaDeviceSynchronize") from a __global__ function("k") is not allowed'
       says: cudaStreamTailLaunch

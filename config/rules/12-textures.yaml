@@ -26,8 +26,14 @@
     match:
       - 'error: (?P<name>texture|surface) is not a template'
       - "error: no template named '(?P<name>texture)'"
-      - "error: '(?P<name>texture|textureReference)' does not name"
+      - "error: '(?P<name>textureReference)' does not name"
+      - "error: '(?P<name>texture)' (?P<by_host>does not name)"
     when: {message-or-source: 'a template|template named|texture *<|textureReference', lookup: {shimmed-textures: '{name}'}}
+    cause:
+      - >-
+        "texture" {by_host} a type for the host compiler; either that reads code which only nvcc can, or the toolkit is CUDA 12
+        or newer, where texture references were removed
+      - *removed
   examples:
     - {args: [-c, k.cu], files: &texture-file {k.cu: 'texture<float, 2> image;'}, output: &not-a-template 'k.cu(1): error: texture is not a template', becomes: [-c, k.cu, -include=/shims/textures.h]}
     - args: [-c, k.cu]

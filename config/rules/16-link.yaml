@@ -116,7 +116,6 @@
   mended-by-run: true
   examples:
     - {output: '/usr/bin/ld: cannot find -lcudnn: No such file or directory', says: cuDNN}
-    - {output: '/usr/bin/ld: cannot find -lmine', silent: true}
 
 - id: device-link-switched-off
   match: &unregistered '(undefined (reference to|symbol)|unresolved external symbol):? .?_*cudaRegisterLinkedBinary'
@@ -175,7 +174,10 @@
 
 - id: separate-compilation
   in-logs:
-    when: {not-message: "function '(malloc|free|vprintf)'"}
+    when: {not-message: "function '(malloc|free|vprintf)'", message: '(?P<target>compute_35)|$'}
+    cause:
+      - a kernel launches a kernel, which needs {target} or higher for every target, and separate compilation
+      - device code calls a function of another file, or launches a kernel, which takes separate compilation
   match:
     - "ptxas.*Unresolved extern function '(?P<name>\\w*)"
     - 'error: (kernel launch from|calling a __global__ function).*(requires separate compilation|only allowed on the compute_35)'
@@ -197,6 +199,7 @@
       output: &extern "ptxas fatal   : Unresolved extern function '_Z5twicei'"
       becomes: [-c, k.cu, -rdc=true]
     - {args: [-c, k.cu], under-run: true, output: *extern, says: -rdc=true}
+    - {log: 'k.cu(9): error: calling a __global__ function("a") from a __global__ function("b") is only allowed on the compute_35 architecture or above', says: compute_35 or higher}
 
 - id: device-runtime-not-linked
   tool: [nvcc, gcc]
@@ -376,7 +379,6 @@
     - {log: "a.cpp:(.text+0x1): undefined reference to `cudaMalloc'", says: -lcudart}
 
 - id: driver-not-linked
-  in-logs: true
   tool: [nvcc, gcc]
   # Where the toolkit has no stub to look into, the driver's own library may be there.
   when: {not-toolkit-exports: 'cuInit cuda'}
@@ -385,6 +387,11 @@
   remedy: [{link-library: cuda}]
   grade: safe
   cure: add -lcuda after the objects (in CMake, CUDA::cuda_driver), with -L$CUDA_HOME/lib64/stubs where there is no driver
+  in-logs:
+    cause: the program calls the driver API; either it is linked without the driver's library, or with one that is older than the toolkit's headers
+    cure: >-
+      add -lcuda after the objects (in CMake, CUDA::cuda_driver); if it is there already, or no driver is installed, link the
+      toolkit's stub with -L$CUDA_HOME/lib64/stubs
   examples:
     - {args: [k.o], output: "a.cpp:(.text+0x1): undefined reference to `cuInit'", becomes: [k.o, -lcuda]}
     - {log: "a.cpp:(.text+0x1): undefined reference to `cuInit'", says: -lcuda}

@@ -174,6 +174,7 @@
       not-also-says: '\b(Npp\d+[usf]|NppiSize|NppStatus)[\x27\x22] (is undefined|was not declared|does not name)'
       not-lookup: {removed-names: '{name}'}
       not-below: '{toolkit} 12.9'
+    cause: it calls {name}; either the toolkit is CUDA 13, whose NPP has only the functions that take a stream context, or the file lacks NPP's header
   examples:
     - args: [-c, k.cu]
       toolkit: '13.0'

@@ -437,11 +437,14 @@
 
 - id: torch-abi
   tool: log
-  match: 'undefined symbol: _ZN?K?(3c10|2at|5torch|6caffe2)|undefined symbol: _ZT[IV]N(3c10|5torch)|lib(c10|torch)\w*\.so: cannot open shared'
-  cause: the extension was built for another PyTorch version, or another C++ ABI setting, than the one installed
+  match: 'undefined symbol: _ZN?K?(3c10|2at|5torch|6caffe2)|undefined symbol: _ZT[IV]N(3c10|5torch)|(?P<file>lib(c10|torch)\w*\.so): cannot open shared'
+  cause:
+    - the loader finds no {file}; either the extension is imported before torch, or it was built for another PyTorch version than the one installed
+    - the extension was built for another PyTorch version, or another C++ ABI setting, than the one installed
   cure: import torch first; if that fails, rebuild with pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation PACKAGE
   examples:
     - {log: 'ImportError: a.so: undefined symbol: _ZN3c104cuda9SetDeviceEi', says: rebuild}
+    - {log: 'ImportError: libc10.so: cannot open shared object file: No such file or directory', says: imported before torch}
 
 - id: torch-cpu-only
   tool: log

@@ -14,7 +14,6 @@
   cure: look for the file under $CUDA_HOME (lib64, lib, lib64/stubs); name that path in the build, and configure in a fresh build folder
   examples:
     - {log: '/usr/bin/ld: cannot find /cuda/lib64/libcudart_static.a: No such file or directory', says: fresh build folder}
-    - {log: "make: *** No rule to make target '/old/libcurl.so', needed by 'a'.", silent: true}
 
 - id: driver-library-incomplete
   tool: log

@@ -48,15 +48,6 @@
   examples:
     - {log: '/cuda/include/crt/math_functions.hpp(90): error: expected a ";"', says: nvmend doctor}
 
-- id: library-header-unreadable
-  tool: log
-  match: '[/\\](?P<library>Eigen|boost|absl|glm|fmt|spdlog|nlohmann|protobuf|pybind11)[/\\]\S+\(\d+\): error: (expected (a "|an )|identifier "__|attribute|invalid |type name is not allowed|.* is not a (template|constant)|expression must have a constant)'
-  envelope: true
-  cause: nvcc cannot read a header of {library}; probably that release of it does not fit this nvcc or its C++ standard
-  cure: use a newer release of that library, or raise -std; or keep the header out of .cu files
-  examples:
-    - {log: '/usr/include/boost/mp11/list.hpp(90): error: expected a ";"', says: boost}
-
 - id: library-name-unknown
   tool: log
   match:

@@ -313,9 +313,11 @@
   tool: log
   match:
     - "cuda_cmake_macros\\.h'?(: No such file| file not found)"
-    - "cannot find -l(torch_cuda\\w*|c10_cuda)\\b|cannot open input file '(c10|torch)_cuda\\w*\\.lib'"
-  cause: this PyTorch is a CPU-only build, and the extension has CUDA code
-  cure: install a CUDA build of PyTorch, for which torch.version.cuda is not None, and build from clean
+    - "cannot find -l(?P<name>torch_cuda\\w*|c10_cuda)\\b|cannot open input file '(c10|torch)_cuda\\w*\\.lib'"
+  cause:
+    - the linker finds no lib{name}; either this PyTorch is a CPU-only build, or its release has no such library, or torch/lib is not on the library path
+    - this PyTorch is a CPU-only build, and the extension has CUDA code
+  cure: if torch.version.cuda is None, install a CUDA build of PyTorch, and build from clean; else compare the link's -l and -L with torch/lib
   examples:
     - {log: '/usr/bin/ld: cannot find -lc10_cuda', says: CPU-only}
 

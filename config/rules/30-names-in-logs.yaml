@@ -168,19 +168,6 @@
     - {log: "k.cu(3): error: a pointer to a bound function may only be used to call the function\n  run(x.data_ptr<float>());", says: '1.2'}
     - {log: 'k.cu(3): error: a pointer to a bound function may only be used to call the function', silent: true}
 
-- id: torch-call-differs
-  tool: log
-  match:
-    - 'error: (no instance of (overloaded )?function( template)?|no matching function for call to) ["''](?P<name>(at|c10|torch)::[\w:]+)'
-    - "error: (too (few|many) arguments to function|cannot convert) '[^']*\\b(?P<name>TH(C|Cuda|Float)\\w+)"
-    - 'error: argument of type "[^"]*\b(?P<name>TH(C|Cuda)\w+).* is incompatible with parameter'
-  when: {not-message: '<error-type>'}
-  envelope: true
-  cause: the call does not fit this PyTorch's {name}, so either the extension is written for another release of PyTorch, or the call is mistaken
-  cure: install the PyTorch that the project names, or look for a port of the extension
-  examples:
-    - {log: "a.cpp:3:9: error: no matching function for call to 'at::Tensor::toBackend(int)'", says: another release}
-
 - id: standard-class-incomplete
   tool: log
   match:

@@ -98,16 +98,6 @@
   examples:
     - {log: "/env/torch/include/c10/util/Optional.h:9:1: error: expected unqualified-id before '<' token", says: C++ standard}
 
-- id: cutlass-headers-unreadable
-  tool: log
-  match: '[/\\]include[/\\](cutlass|cute)[/\\]\S+\(\d+\): error: '
-  when: {message: *unparsed}
-  envelope: true
-  cause: nvcc cannot read the headers of CUTLASS; probably this toolkit or host compiler is not one that this release of CUTLASS supports, or the standard is below C++17
-  cure: use the CUDA release that the project names, and `git submodule update` for the CUTLASS that it pins
-  examples:
-    - {log: '/src/cutlass/include/cute/layout.hpp(9): error: expected a ";"', says: CUTLASS}
-
 - id: cccl-header-not-found
   tool: log
   match: "error( C1083)?: (Cannot open include file: )?'?(?P<header>(cub|thrust|cuda/std|cuda/experimental)/[\\w/.]+|cuda/(atomic|barrier|pipeline|functional|ptx|semaphore|latch|iterator|cmath|memory_resource|stream_ref|annotated_ptr))'?(: No such file| file not found)"

@@ -17,18 +17,6 @@
   examples:
     - {log: "a.cpp:3:1: error: 'CV_LOAD_IMAGE_COLOR' was not declared in this scope", says: OpenCV 4}
 
-- id: opencv-interface-differs
-  tool: log
-  match:
-    - "error( C2039)?: '(?P<name>\\w+)':? (is not a member of|in namespace) 'cv(::\\w+)?'"
-    - "error: 'cv::(?P<name>\\w+)' has not been declared"
-    - 'error: namespace "cv(::\w+)?" has no member "(?P<name>\w+)"'
-  envelope: true
-  cause: this OpenCV has no {name}; unless that is misspelt, either the project is written for another release, or the module is not built or not included
-  cure: search OpenCV's headers for the name; cv::gpu is of OpenCV 2, and cv::cuda needs a build with CUDA and opencv_contrib
-  examples:
-    - {log: "a.cpp:3:1: error: 'cv::gpu' has not been declared", says: OpenCV 2}
-
 - id: opencv-links-cudart-by-alias
   tool: log
   match: 'cannot find -lopencv_dep_(?P<name>cudart|npp\w+|cu\w+)'
@@ -52,38 +40,6 @@
   cure: build without -j once, or run protoc --cpp_out on the .proto file of that name
   examples:
     - {log: 'net.hpp:9:10: fatal error: proto/net.pb.h: No such file or directory', says: protoc}
-
-- id: ffmpeg-interface-differs
-  tool: log
-  match:
-    - "error.*'(?P<name>av(codec|format|filter)?_[a-z0-9_]+|(AV_)?(PIX_FMT|CODEC_(ID|FLAG|CAP))_\\w+|AVFMT_\\w+)' (was not declared|undeclared)"
-    - "error: '(struct )?AV(Stream|CodecContext|Frame|Packet|FormatContext)'.* has no member named '(?P<name>\\w+)'"
-  when: {not-message: "'av_[a-z0-9]+'"}
-  envelope: true
-  cause: this FFmpeg has no {name}; unless that is the project's own name, the project is probably written for another release of it
-  cure: build against the FFmpeg that the project names, or turn its FFmpeg option off
-  examples:
-    - {log: "a.cpp:3:1: error: 'av_register_all' was not declared in this scope", says: FFmpeg}
-    - {log: "a.cpp:3:1: error: 'av_speed' was not declared in this scope", silent: true}
-
-- id: video-sdk-differs
-  tool: log
-  match:
-    - "error.*'(?P<name>NV_ENC_\\w+|cudaVideo\\w+|CUVID\\w+|cuvid[A-Z]\\w+)'.* (was not declared|undeclared|has no member|does not name)"
-  envelope: true
-  cause: the headers of NVIDIA's Video Codec SDK do not fit this use of {name}, so they are probably of another release than the project is written for
-  cure: install the release of the SDK, or of nv-codec-headers, that the project names
-  examples:
-    - {log: "enc.c:3:1: error: 'NV_ENC_PRESET_HQ_GUID' undeclared", says: Video Codec SDK}
-
-- id: optix-interface-differs
-  tool: log
-  match: 'error.*["''](?P<name>optix[A-Z]\w+|Optix[A-Z]\w+|OPTIX_(COMPILE|EXCEPTION|PRIMITIVE|DENOISER|BUILD)\w+)["''].*(is undefined|was not declared|undeclared|has no member|identifier not found)'
-  envelope: true
-  cause: the headers of OptiX do not fit this use of {name}; unless that is the project's own name, they are probably of another release than it is written for
-  cure: install the release of the OptiX SDK that the project names
-  examples:
-    - {log: "a.cpp:3:1: error: 'optixModuleCreateFromPTX' was not declared in this scope", says: OptiX}
 
 - id: tensorrt-class-differs
   tool: log
@@ -124,7 +80,6 @@
     - install it; if the file is there, add its folder with -L, or correct the name
   examples:
     - {log: '/usr/bin/ld: cannot find -lboost_python3', says: Boost}
-    - {log: '/usr/bin/ld: cannot find -lsolver', silent: true}
 
 - id: library-versions-mixed
   tool: log

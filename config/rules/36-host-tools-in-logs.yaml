@@ -141,16 +141,6 @@
   examples:
     - {log: "/tmp/cc1.s:9: Error: symbol `fatbinData' is already defined", says: -fno-lto}
 
-- id: object-step-crashed
-  tool: log
-  match: '\*\*\* \[\S*( \S+)?\.(o|obj|cuo|ptx|cubin)\] (Error 139|Segmentation fault)'
-  envelope: true
-  cause: the compiler crashed with a segmentation fault, which is a bug of that release, or a sign that the toolkit does not fit the host compiler
-  cure: use another CUDA release, or name an older g++ with -ccbin
-  examples:
-    - {log: 'make: *** [obj/k.o] Error 139', says: crashed}
-    - {log: 'make: *** [test] Error 139', silent: true}
-
 - id: output-not-writable
   tool: log
   match:
@@ -176,22 +166,3 @@
   cure: install the Visual Studio or GCC, and the CUDA toolkit, that MathWorks lists for your release; then run `mex -setup C++`
   examples:
     - {log: "Error using mex\nNo supported compiler was found.", says: mex -setup}
-
-- id: host-compiler-asks-for-report
-  tool: log
-  match: '^Please submit a full bug report'
-  when: {not-also-says: 'internal compiler error|Killed'}
-  envelope: true
-  cause: GCC stopped abnormally; either it crashed, which is a bug of that release, or it was killed for lack of memory
-  cure: build with fewer jobs; if it fails at the same place, use another version of GCC, named in CXX and with -ccbin
-  examples:
-    - {log: "Please submit a full bug report,\nerror: command 'nvcc' failed with exit code 1", says: fewer jobs}
-
-- id: builtin-trait-in-signature
-  tool: log
-  match: '[/\\](cuda[/\\]|cub[/\\]|thrust[/\\])\S+: error: use of built-in trait .* in function signature'
-  cause: the toolkit's libcu++ uses a built-in of the host compiler in a way that this GCC refuses, so the two do not fit
-  cure: name an older GCC, such as 13, with -ccbin; or use a newer toolkit
-  examples:
-    - log: "/cuda/include/cuda/std/move.h:9:1: error: use of built-in trait '__decay(T)' in function signature; use library traits instead"
-      says: -ccbin

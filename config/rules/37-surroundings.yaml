@@ -28,6 +28,8 @@
     - "Each download failed|error: downloading '(?P<file>[^']+)' failed|Error downloading \\[(?P<archive>[^\\],]+)"
     - '^(urllib\.error\.URLError|.*\berror): <urlopen error|The unauthenticated git protocol on port 9418'
     - '\*\*\* \[\S* ?\S+-stamp/\S+-download\] Error'
+    - '^fatal: (clone of|[Cc]ould not read from remote|unable to connect|repository .* not found)|^error: RPC failed|Could not resolve host|Temporary failure in name resolution'
+    - '(?i)error.*(certificate.verify.failed|Failed to (download|fetch|connect)|HTTP Error (40[34]|5\d\d)|Read timed out)|ERROR 404: Not Found|file DOWNLOAD (HASH mismatch|cannot compute)'
     - 'Failed downloading (?P<rock>https?://\S+)|^curl: \((6|7|28|35|60)\) |^wget: unable to resolve host'
   envelope: true
   cause: the build downloads a dependency, and that failed; either this machine cannot reach the address, or the file has moved
@@ -86,16 +88,6 @@
   cure: run `chmod +x {script}`
   examples:
     - {log: 'bash: ./make.sh: Permission denied', says: chmod}
-
-- id: configure-lacks-library
-  tool: log
-  match: '(?i)^configure: error: .*\b(?P<name>(lib)?(curl|openssl|ssl|jansson|boost|zlib|mpi|blas|lapack|fftw3?|hdf5|gmp|gsl|opencl|hwloc|numa|python))\b'
-  when: {message: '(?i)not (be )?found|missing|required|(cannot|could not|unable to|n.t) (find|locate|link)'}
-  envelope: true
-  cause: configure does not find the development files of {name}
-  cure: install them (the package ends in -dev or -devel); if they are installed, config.log has the test's error
-  examples:
-    - {log: 'configure: error: OpenSSL library required', says: -dev}
 
 - id: compiler-variable-empty
   tool: log

@@ -74,6 +74,39 @@
     - {names: 'NvUtils.h NvInferRuntimeCommon.h NvOnnxParserRuntime.h', what: TensorRT}
     - {names: 'nvdsinfer.h nvdsinfer_custom_impl.h gstnvdsmeta.h lib:nvds', what: "NVIDIA's DeepStream SDK"}
     - {names: 'NVCtrl lib:XNVCtrl', what: libXNVCtrl, debian: libxnvctrl-dev}
+    - {names: 'sophus', what: Sophus}
+    - {names: 'pangolin lib:pangolin', what: Pangolin}
+    - {names: 'g2o', what: g2o}
+    - {names: 'gtsam lib:gtsam', what: GTSAM}
+    - {names: 'ros', what: ROS}
+    - {names: 'google', what: Protocol Buffers or sparsehash, debian: libprotobuf-dev or libsparsehash-dev}
+    - {names: 'grpcpp grpc lib:grpc', what: gRPC, debian: libgrpc++-dev}
+    - {names: 'QtCore QtGui QtWidgets QtOpenGL QApplication QObject QWidget QString lib:Qt', what: Qt, debian: qtbase5-dev}
+    - {names: 'vtkVersion.h vtkSmartPointer.h lib:vtk', what: VTK, debian: libvtk9-dev}
+    - {names: 'gtk glib.h', what: GTK and GLib, debian: libgtk-3-dev}
+    - {names: 'assimp lib:assimp', what: Assimp, debian: libassimp-dev}
+    - {names: 'openvdb nanovdb lib:openvdb', what: OpenVDB, debian: libopenvdb-dev}
+    - {names: 'OpenNI.h lib:OpenNI', what: OpenNI, debian: libopenni2-dev}
+    - {names: 'librealsense2 lib:realsense', what: Intel's RealSense SDK}
+    - {names: 'libusb.h lib:usb', what: libusb, debian: libusb-1.0-0-dev}
+    - {names: 'zmq.h zmq.hpp lib:zmq', what: ZeroMQ, debian: libzmq3-dev}
+    - {names: 'sqlite3.h lib:sqlite', what: SQLite, debian: libsqlite3-dev}
+    - {names: 'lz4.h', what: LZ4, debian: liblz4-dev}
+    - {names: 'libxml lib:xml', what: libxml2, debian: libxml2-dev}
+    - {names: 'rapidjson', what: RapidJSON, debian: rapidjson-dev}
+    - {names: 'gmock lib:gmock', what: GoogleMock, debian: libgmock-dev}
+    - {names: 'catch2', what: Catch2, debian: catch2}
+    - {names: 'matio.h lib:matio', what: matio, debian: libmatio-dev}
+    - {names: 'fitsio.h lib:cfitsio', what: CFITSIO, debian: libcfitsio-dev}
+    - {names: 'petsc.h petscksp.h petscsys.h lib:petsc', what: PETSc, debian: petsc-dev}
+    - {names: 'HYPRE.h lib:HYPRE', what: hypre, debian: libhypre-dev}
+    - {names: 'Kokkos_Core.hpp', what: Kokkos, debian: libkokkos-dev}
+    - {names: 'mpfr.h lib:mpfr', what: MPFR, debian: libmpfr-dev}
+    - {names: 'microhttpd.h lib:microhttpd', what: libmicrohttpd, debian: libmicrohttpd-dev}
+    - {names: 'ucp uct lib:ucp', what: UCX, debian: libucx-dev}
+    - {names: 'onnxruntime_cxx_api.h onnxruntime_c_api.h lib:onnxruntime', what: ONNX Runtime}
+    - {names: 'luaT.h lua.h lauxlib.h lib:luaT lib:luajit', what: Lua or Lua Torch}
+    - {names: 'jni.h', what: Java's development kit, debian: default-jdk}
     - {names: 'lib:stdc', what: "GCC's C++ library", debian: g++}
     - {names: 'symbol:pthread_ symbol:sem_', what: the thread library, option: -lpthread}
     - {names: 'symbol:dlopen symbol:dlsym symbol:dlclose symbol:dlerror', what: libdl, option: -ldl}

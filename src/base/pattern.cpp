@@ -116,9 +116,10 @@ std::optional<Slots> Pattern::find_from(std::string_view text, size_t& position)
   }
   position = groups[0].data() - text.data() + std::max<size_t>(groups[0].size(), 1);
   Slots captures;
-  for (const auto& [name, index] : compiled.NamedCapturingGroups()) {
+  // By index, since alternatives may give their groups one name.
+  for (const auto& [index, name] : compiled.CapturingGroupNames()) {
     if (groups[index].data() != nullptr) {
-      captures[name] = std::string(groups[index].begin(), groups[index].end());
+      captures.try_emplace(name, groups[index].begin(), groups[index].end());
     }
   }
   return captures;

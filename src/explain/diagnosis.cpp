@@ -119,7 +119,7 @@ LogDiagnosis LogReader::diagnose(Facts& facts) {
 std::vector<Note> diagnose_run(std::string_view output, const RuleSet& rules, Facts& facts) {
   LogScan scan(rules);
   scan.feed(output);
-  scan.mark_failed();
+  scan.mark_failed_run();
   const Words names{"system", "host", "gpus", "driver", "toolkit", "toolkit_from", "jetpack"};
   std::vector<Finding> findings = scan.findings(facts, facts_named(names, facts));
   const auto lines = lines_of(output);

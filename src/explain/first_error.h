@@ -20,6 +20,8 @@ class FirstErrorFinder {
   bool wants_next_line() const { return wants_rest_; }
   void take(const LogLine& line);
   const std::optional<FirstError>& found() const { return first_; }
+  /// Whether what was found is more than a line with a word such as "error" in it.
+  bool is_telling() const { return best_kind_ + 1 < kinds_.size(); }
 
  private:
   void begin_with(const LogLine& line, size_t kind);

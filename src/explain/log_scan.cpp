@@ -1,7 +1,10 @@
 #include "explain/log_scan.h"
 
+#include <limits>
+
 #include "command/tool.h"
 #include "rules/slots.h"
+#include "rules/text_conditions.h"
 
 namespace nvmend {
 namespace {
@@ -56,6 +59,11 @@ LogScan::LogScan(const RuleSet& rules)
   patterns_.compile();
 }
 
+void LogScan::mark_failed_run() {
+  last_failure_ = std::numeric_limits<int>::max();
+  is_of_run_ = true;
+}
+
 void LogScan::learn(FactPattern& fact, const LogLine& line) {
   if (fact.slot == "success") {
     last_success_ = line.number;
@@ -107,6 +115,10 @@ std::vector<Finding> LogScan::findings(Facts& facts, const Slots& assumed) {
     }
   }
   known.insert(assumed.begin(), assumed.end());
+  if (!is_of_run_) {
+    const std::optional<FirstError>& first = first_error_.found();
+    known.emplace(first_error_slot, first && first_error_.is_telling() ? std::to_string(first->log_line) : "");
+  }
   std::erase_if(diagnostics_, [&](const Diagnostic& line) { return last_failure_ != 0 && weak_.find(line.text); });
   std::ranges::stable_sort(diagnostics_, {}, &Diagnostic::log_line);
   std::set<const Rule*> brought_up;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <limits>
 #include <map>
 #include <vector>
 
@@ -26,8 +25,9 @@ class LogScan {
   LogScan& operator=(const LogScan&) = delete;
 
   void feed(std::string_view bytes) { lines_.feed(bytes); }
-  /// For a log that is known to end in failure, whatever its last lines say.
-  void mark_failed() { last_failure_ = std::numeric_limits<int>::max(); }
+  /// For the output of a build that has just failed, whatever its last lines say. Nobody has asked about it, so the
+  /// rules for whole classes of errors stay silent.
+  void mark_failed_run();
   /// The causes, the root first. What the log tells of its machine outranks `assumed`.
   std::vector<Finding> findings(Facts& facts, const Slots& assumed);
   /// After `findings`. Nothing if the log ends in success.
@@ -55,6 +55,7 @@ class LogScan {
   size_t long_lines_ = 0;
   int last_success_ = 0;
   int last_failure_ = 0;
+  bool is_of_run_ = false;
   FirstErrorFinder first_error_;
   LogLines lines_;
 };

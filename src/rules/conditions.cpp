@@ -94,6 +94,7 @@ constexpr ConditionKind kinds[] = {
     {"defines", {Takes::text}, "", defines},
     {"details", {Takes::table}, "", details, true},
     {"error-in-c", {Takes::truth}, "", error_in_c},
+    {"first-error", {Takes::truth}, "", is_first_error, true},
     {"flag", {Takes::command_pattern}, "flag", matching_flags},
     {"failed-search", {Takes::choice, "find_library find_path"}, "variable name", failed_searches},
     {"for-arm", {Takes::truth}, "", for_arm},

@@ -1,5 +1,7 @@
 #include "rules/text_conditions.h"
 
+#include "rules/bindings.h"
+
 namespace nvmend {
 namespace {
 
@@ -39,6 +41,14 @@ Bindings every_error_matches(const ConditionInput& input) {
     return !error.file.empty() && !input.condition.pattern->find(error.text);
   };
   return std::ranges::any_of(input.context.diagnostics, is_other) ? Bindings{} : Bindings(1);
+}
+
+Bindings is_first_error(const ConditionInput& input) {
+  const auto line = input.slots.find(std::string(first_error_slot));
+  if (line == input.slots.end()) {
+    return is_as_asked(input, false);
+  }
+  return is_as_asked(input, line->second.empty() || line->second == std::to_string(input.evidence.log_line));
 }
 
 Bindings source_line_matches(const ConditionInput& input) {
