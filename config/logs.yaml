@@ -59,6 +59,12 @@ pasted:
   - {find: '未找到命令|命令未找到|コマンドが見つかりません(でした)?|[Кк]оманда не найдена', put: 'command not found'}
   - {find: '(找不到|невозможно найти) -l', put: 'cannot find -l'}
   - {find: '对''([^'']*)''未定义的引用', put: 'undefined reference to `\1'''}
+  - {find: '没有规则可以?(创建|制作)目标"([^"]*)"。 ?停止。', put: 'No rule to make target ''\2''.  Stop.'}
+  - {find: '没有规则可以?(创建|制作)目标"([^"]*)"，? ?由"([^"]*)" ?需求。 ?停止。', put: 'No rule to make target ''\2'', needed by ''\3''.  Stop.'}
+  - {find: '没有指明目标并且找不到 makefile', put: 'No targets specified and no makefile found'}
+  - {find: '不是(''[^'']*'')的成员', put: ' is not a member of \1'}
+  - {find: '没有名为(''[^'']*'')的成员', put: ' has no member named \1'}
+  - {find: '不是一个类型名', put: ' does not name a type'}
   - {find: '在此作用域中尚未声明', put: ' was not declared in this scope'}
   - {find: '无法解析的外部符号', put: 'unresolved external symbol'}
   - {find: '&lt;', put: '<'}
@@ -93,6 +99,10 @@ rewrites:
   - {find: '(\): (fatal |catastrophic )?error)( #\d+(-D)?| G\w+)? ?:', put: '\1:'}
   - {find: '\b(nvcc|ptxas|nvlink) (fatal|error) *: *', put: '\1 \2   : '}
   - {find: ': unknown option ', put: ': Unknown option '}
+  - {find: 'C1083\W[^''"]*[''"]([^''"]+\.(h|hh|hpp|cuh))[''"]([^P]*$|: No such.*)', put: 'C1083: Cannot open include file: ''\1'': No such file or directory'}
+  - {find: '(?i:error) ?: *["`]([\w/.+-]+)["`] ?: No such file', put: 'error: \1: No such file'}
+  - {find: '^\W*Error\W+(''[\w.+]+'' died)', put: 'nvcc error   : \1'}
+  - {find: '^\W*(fatal )?error +: ', put: '\1error: '}
   - {find: 'C1083\W[^:]*: *''([^'']+)''[^:]*: ', put: 'C1083: Cannot open include file: ''\1'': '}
   - {find: 'C1083\W[^:]*: *"([^"]+)": ', put: 'C1083: Cannot open include file: ''\1'': '}
   - {find: 'could not open source file', put: 'cannot open source file'}
@@ -103,6 +113,9 @@ rewrites:
   - {find: 'error: cannot open source file "([\w/.+-]+)"$', put: 'error: \1: No such file or directory'}
   - {find: ': unsupported gpu arch', put: ': Unsupported gpu arch'}
   - {find: '(: (fatal |catastrophic )?error( [A-Z]+\d+)?):  +', put: '\1: '}
+
+# A line of source, as GCC and Clang quote it. It belongs to the message above it, and tells nothing by itself.
+quoted-source: '\d+ \|( |$)'
 
 # Lines that never report a failure: warnings, quoted source, echoed commands, and nvmend's own.
 ignored:
@@ -126,8 +139,12 @@ message-start: '^[^\s(:]+(\(\d+\)|:\d+(:\d+)?): (fatal |catastrophic )?(error|wa
 errors:
   - >-
     (\d\)? ?|^\S+\.(\w+|\w+:\d+)|^\S*(cc|\+\+|cc1\w*|clang|ld|lld)[-\d.]* ?): (fatal |catastrophic )?error\b|^(nvcc|ptxas|nvlink) .*(fatal|error) *:|undefined reference|multiple definition of|\bld: cannot |cannot find -l|^CMake Error|error LNK\d+
-  - '^[\w.]*(Error|Exception)\b|: (No such file or directory|([Cc]ommand )?not found)$|\*\*\* (No rule|missing|[^\[])|No rule to make target|^error\[E\d+\]|panicked at|^\S+: (fatal )?error\b'
-  - '(?i:\berror\b|\bfatal\b)|^FAILED'
+  - '^[\w.]*(Error|Exception)\b|: (No such file or directory|([Cc]ommand )?not found)$|is not recognized as an internal|\*\*\* (No rule|missing|[^\[])|No rule to make target|^error\[E\d+\]|panicked at|^\S+: (fatal )?error\b'
+  - '(?i:\berror\b|\bfatal\b)|^FAILED|^[\w.]*Error\b'
+# Lines that only say that a step has failed. They are of the last kind, whatever they look like.
+wrappers:
+  - '^CMake Error at \S*_generated_\S+\.cmake|^collect2: |error (MSB3721|MSB8066|U1077)'
+  - '^(subprocess\.)?CalledProcessError|^RuntimeError: Error compiling objects|^[\w.]*(Compile|Link|DistutilsExec)Error: command'
 # The file that such a line is about.
 places:
   - '^(?P<file>([A-Za-z]:)?[^:]*?[^\s:])(\(\d+(,\d+)?\) ?|:\d+(:\d+)?): '

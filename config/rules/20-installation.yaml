@@ -20,6 +20,7 @@
       - '(^|[\s''"])(?P<listed>/[^\s:''"]*cuda[^\s:''"]*):[^\s''"]*/bin/nvcc''?(: (not found|No such)|''|$)'
       - '(?P<folder>/[^\s:''"]*)/bin(/nvcc)?/+bin/nvcc'
       - '^:(?P<listed>/[^\s:]*)\S*/bin/nvcc +-'
+      - ' -I(:(?P<listed>/[^\s:]*cuda[-\d.]*)\S*|(?P<listed>/[^\s:]*cuda[^\s:]*):\S*)/include .*-DTORCH_EXTENSION_NAME'
     when: {not-message: 'PATH='}
     cause:
       - CUDA_HOME holds a colon beside {listed}, as if it were a search path; it must be one folder
@@ -34,6 +35,7 @@
     - {args: [], env: [CUDA_HOME=/gone], output: 'a.c:1:10: fatal error: mine.h: No such file', silent: true}
     - {log: '/bin/sh: 1: :/usr/local/cuda/bin/nvcc: not found', says: 'export CUDA_HOME=/usr/local/cuda,'}
     - {log: 'make: /usr/local/cuda/bin/bin/nvcc: No such file or directory', says: export CUDA_HOME=/usr/local/cuda}
+    - {log: "c++ -I/opt/cuda:/include -c a.cpp -DTORCH_EXTENSION_NAME=ops\na.cpp:1:10: fatal error: cuda.h: No such file or directory", says: 'CUDA_HOME=/opt/cuda,'}
 
 - id: variable-unset
   tool: build
@@ -470,8 +472,8 @@
 - id: msvc-no-toolset
   tool: log
   match: 'No CUDA toolset found|The CUDA Toolkit v[\d.]* directory .* does not exist|CUDA [\d.]+\.props" was not found'
-  cause: CUDA's integration with Visual Studio is not installed, or CUDA_PATH is not set in this prompt
-  cure: run the CUDA installer again after Visual Studio's, with "Visual Studio Integration"; or use CMake's -G Ninja
+  cause: Visual Studio does not find CUDA; either the release that the project names is not installed, or its integration with Visual Studio is not, or CUDA_PATH is not set in this prompt
+  cure: if CUDA_PATH names that release, run the CUDA installer again after Visual Studio's, with "Visual Studio Integration", or use CMake's -G Ninja; else install it and open a new prompt
   examples:
     - {log: 'No CUDA toolset found.', says: Ninja}
 

@@ -111,7 +111,7 @@
     - '(?i)\b(CUDA_(HOME|PATH|ROOT|DIR)|CUDAHOME)\b.{0,30}(not (set|defined|found)|must be (set|defined)|is undefined)|KeyError: .CUDA_?(HOME|PATH)'
     - 'The CUDA \w+ path could not be located in|Dependency "cuda" not found|Could not find any cuda\.h matching'
   when: {at-point-of-failure: true, not-message: '^-- |(?i:warning)'}
-  cause: the build finds no CUDA toolkit; either none is installed (a driver alone has no nvcc), or it is not where the build looks
+  cause: the build finds no CUDA toolkit; either none is installed (a driver alone has no nvcc), or it is not where the build looks, or it is incomplete
   cure: if `nvcc --version` fails, install the CUDA toolkit and put its bin folder on PATH; then set CUDA_HOME and CUDA_PATH to the folder above bin
   examples:
     - {log: "thread 'main' panicked at 'Cannot find the CUDA toolkit', build.rs:9:5", says: CUDA_PATH}

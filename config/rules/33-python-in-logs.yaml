@@ -92,7 +92,7 @@
   match:
     - '(?i)(Error|Exception): .{0,40}cuda (is )?(not |un)availa'
     - 'Your CUDA environment is invalid'
-  when: {also-says: '(setup|build)\.py|build_ext|pip-(install|req-build)|CUDA environment is invalid'}
+  when: {also-says: '(setup|build)\.py|build_ext|pip-(install|req-build)|CUDA environment is invalid|NotImplementedError'}
   envelope: true
   cause: the build script finds no usable CUDA; either no GPU is visible, or the toolkit is not where it looks, or the framework is a CPU-only build
   cure: set CUDA_HOME and CUDA_PATH to the folder that holds bin/nvcc, and see that `nvidia-smi` works there; many projects take FORCE_CUDA=1

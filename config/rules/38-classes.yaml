@@ -10,7 +10,7 @@
   match:
     - '(?P<inner>make\[\d+\]: )?\S* No targets specified and no makefile found'
     - "^ninja: error: loading 'build\\.ninja'|^Error: (could not load cache|not a CMake build directory)|error MSB1009:"
-    - "make(\\[\\d+\\])?: \\S+ No rule to make target .(GNUm|M|m)akefile'\\. +Stop"
+    - '^\S*make(\[\d+\])?: (GNUm|M|m)akefile: No such file'
   when: {first-error: true}
   envelope: true
   cause:
@@ -25,6 +25,7 @@
     - {log: 'make: *** No targets specified and no makefile found.  Stop.', says: has failed or has not run}
     - {log: 'make[1]: *** No targets specified and no makefile found.  Stop.', says: submodule that was not fetched}
     - {log: "k.cu(3): error: expected a \";\"\nmake: *** No targets specified and no makefile found.  Stop.", silent: true}
+    - {log: 'make: Makefile: No such file or directory', says: no build files}
 
 - id: build-goal-unknown
   tool: log
@@ -43,6 +44,7 @@
     - {log: "make: *** No rule to make target 'install'.  Stop.", says: nothing here builds install}
     - {log: "make: *** No rule to make target 'k.o', needed by 'app'.  Stop.", silent: true}
     - {log: "make: *** No rule to make target 'k.cu', needed by 'k.o'.  Stop.", silent: true}
+    - {log: 'make: *** 没有规则可以创建目标“demo”。 停止。', says: builds demo}
 
 - id: project-folder-wrong
   tool: log
@@ -79,7 +81,7 @@
     - "^(\\S*make(\\[\\d+\\])?|/usr/bin/env|\\S*sh(: line \\d+)?): '?(?P<program>(/\\S+/bin/)?[a-z][\\w+-]+(\\.\\d+)*)'?: No such file or directory$"
     - "^'(?P<program>[a-z][\\w+-]+(\\.exe)?)' is not recognized as an internal|The term '(?P<program>[a-z][\\w+-]+)' is not recognized"
     - "error: command '(?P<program>[^' ]+)' failed: No such file|^(?P<program>[a-z][\\w+-]+): command not found$"
-  when: {first-error: true}
+  when: {first-error: true, not-also-says: 'No rule to make target'}
   envelope: true
   cause: the build runs {program}, and finds no such program; either it is not installed, or it lies elsewhere than the build looks, as under sudo, which resets PATH
   cure: >-
@@ -89,6 +91,7 @@
     - {log: "make: protoc: Command not found\nmake: *** [a.pb.cc] Error 127", says: runs protoc}
     - {log: './build.sh: line 3: /opt/matlab/bin/mex: No such file or directory', says: runs /opt/matlab/bin/mex}
     - {log: 'make: libsum.so: Command not found', silent: true}
+    - {log: "make: rules: No such file or directory\nmake: *** No rule to make target 'rules.o'.  Stop.", silent: true}
 
 - id: dependency-check-fails
   tool: log
@@ -255,32 +258,98 @@
   examples:
     - {log: 'a.cu:3:10: fatal error: third_party/stb/image.h: No such file or directory', says: submodule}
 
+- id: header-of-unknown-library
+  tool: log
+  match: "fatal error: '?(?P<header>[\\w+-]+/[\\w/.+-]+)'?(: No such file| file not found)"
+  followed-by: '^(\d+ \| *)?# *include *<'
+  when: {first-error: true}
+  envelope: true
+  cause: >-
+    <{header}> is included as a library's header; either that library is a git submodule that was not fetched, or it is not
+    installed, or its folder is not on the include path
+  cure: >-
+    run `git submodule status`; a minus sign calls for `git submodule update --init --recursive`. Else search the disk for
+    the file, and add the folder above "{header}" with -I, or install the package that has it (`apt-file search`)
+  examples:
+    - {log: "k.cu:3:10: fatal error: tiles/grid.h: No such file or directory\n    3 | #include <tiles/grid.h>", says: submodule}
+    - {log: "k.cu:3:10: fatal error: tiles/grid.h: No such file or directory\n    3 | #include \"tiles/grid.h\"", silent: true}
+    - {log: "k.cu:3:10: fatal error: grid.h: No such file or directory\n    3 | #include <grid.h>", silent: true}
+
+- id: header-named-like-library
+  tool: log
+  match: "error( C1083)?: (Cannot open include file: )?'?(?P<header>(?P<start>optix|NvInfer|NvOnnx|nvds|cudnn|cupti|nvjpeg|nvshmem|mkl|petsc|vtk|H5|magma)[_A-Z]\\w*\\.h)'?(: No such file| file not found)"
+  when: {first-error: true, lookup: {library-prefixes: '{start}'}, not-message: '(?i)util|helper|wrap|common|check'}
+  envelope: true
+  cause: '{header} is named like a header of {what}; unless it is the project''s own, either that is not installed or not on the include path, or its release lacks this header'
+  cure: search the disk for the file, and add its folder with -I; if {what} is installed without it, install the release that the project names
+  examples:
+    - {log: "a.cpp(9): fatal error C1083: Cannot open include file. 'optix_prime.h': No such file or dire", says: OptiX}
+    - {log: 'a.cpp:3:10: fatal error: cudnn_utils.h: No such file or directory', silent: true}
+
+- id: cmake-search-fails
+  tool: log
+  match: '^CMake Error at .*\(find_(library|path|file|program)\):'
+  followed-by: '^\s*Could not find (?P<variable>\w+) using the following (names|files):\s+(?P<name>[^\s,]+)'
+  when: {first-error: true}
+  envelope: true
+  cause: CMake's search for {name} finds nothing; either that is not installed or not built yet, or it lies in a folder that the project does not search
+  cure: search the disk for it. If it is there, configure with -D{variable}=PATH; else install or build it first
+  examples:
+    - {log: "CMake Error at CMakeLists.txt:8 (find_library):\n  Could not find SOLVER_LIB using the following names: solver", says: -DSOLVER_LIB=}
+
+- id: cmake-toolkit-target-unknown
+  tool: log
+  match: '^CMake Error (at|in) '
+  followed-by: '^(.*\n){0,3}?.*links to( target)?:?\s+"?CUDA::(?P<name>\w+)'
+  when: {first-error: true}
+  envelope: true
+  cause: >-
+    nothing defines CUDA::{name}; either this toolkit lacks that library (Windows has few static ones), or this CMake is too
+    old to know it, or find_package(CUDAToolkit) was not called for this folder
+  cure: look for the library in the toolkit's lib folder. If it is absent, install it or link the shared one; else use a newer CMake, and call find_package(CUDAToolkit) in the top folder
+  examples:
+    - {log: "CMake Error at CMakeLists.txt:8 (add_library):\n  Target \"a\" links to target \"CUDA::nppc_static\" but the target was", says: CUDA::nppc_static}
+
+- id: generated-code-unresolved
+  tool: log
+  match: "(undefined reference to .|undefined symbol: |unresolved external symbol )(?P<symbol>__cuda[A-Z]\\w+)"
+  when: {first-error: true}
+  envelope: true
+  cause: the code that nvcc generates calls {symbol} of the CUDA runtime; either the link lacks that runtime, or takes one of another release than nvcc's
+  cure: put -lcudart after the objects, with -L for the lib64 folder of the nvcc that compiled them; if it is there already, rebuild every object with that nvcc
+  examples:
+    - {log: "k.o: undefined reference to `__cudaInitModule'", says: another release}
+
 - id: library-header-rejected
   tool: log
   match:
     - '(^|[/\\])(?i:third.?party|3rd.?party|externals?|_deps|dependencies|submodules|site-packages|dist-packages)[/\\]+(?P<library>[A-Za-z][\w+.-]*)[/\\]\S*\.(h|hh|hpp|hxx|cuh|inl|ipp|inc)[(:]\d+\S* ?: error'
     - '[/\\](?P<library>Eigen|boost|absl|glm|fmt|spdlog|nlohmann|protobuf|pybind11|cutlass|cute|libtorch)[/\\]\S*[(:]\d+\S* ?: error'
     - '[/\\]include[/\\]+(cccl[/\\])?(?P<library>cub|thrust|cuda[/\\](std|__\w+)|cooperative_groups)[/\\]\S*[(:]\d+\S* ?: error'
+    - '(^|\s)(/usr(/local)?/include(/\w+-linux-gnu)?|\S*TensorRT[-\d.]+/include|\S*OptiX[^/\\]*[/\\]include)[/\\](?P<library>[A-Z]\w+|nv\w+|optix\w*|cu\w+)\.h[(:]\d+\S* ?: error'
+    - '(?P<library>/System/Library/Frameworks|Xcode|CommandLineTools|Windows Kits)[./\\].*\.h\(\d+\): error'
+    - '^(/opt/ros/\w+|\S*vcpkg\S*[/\\]x64-\w+)[/\\]include[/\\](?P<library>\w+)[/\\]\S*[(:]\d+\S* ?: error'
     - '^(/usr(/local)?|\S*conda\d?|\S*/envs/[^/]+)/include/(?P<library>[A-Za-z][\w.-]*)/\S*[(:]\d+\S*: error'
   when:
     - first-error: true
     # The standard library, Thrust and CUB report the mistakes of their callers.
-    - not-message: '^\S*(/c\+\+/|-linux-gnu/|/bits/)|^[^\n]*#error|^[^\n]*[/\\](thrust|cub|cuda[/\\]std)[/\\][^\n]*error.*(no operator|no instance|no suitable|no match|cannot be|calling a|static.assert|incompatible)'
+    - not-message: '^\S*(/c\+\+/|-linux-gnu/(sys|asm|gnu)/|/bits/)|^[^\n]*#error|^[^\n]*[/\\](thrust|cub|cuda[/\\]std)[/\\][^\n]*error.*(no operator|no instance|no suitable|no match|cannot be|calling a|static.assert|incompatible)'
     - also-says: &cuda '(?i:nvcc|cuda|torch)|\.cuh?\b|\): error:'
   envelope: true
   cause: >-
-    the error lies in a header of {library}; either that release of it does not fit this compiler or C++ standard, or the
+    the error lies in an installed or bundled header ({library}); either that library's release does not fit this compiler or C++ standard, or the
     project uses it in a way that this release does not take, or a macro of the project has one of its names
   cure: >-
     compile, with the same command, a file that only includes the library's header. If that fails, raise -std, or take a
     library and a toolkit of the same time; if not, use the release that the project names, or mend the line that the error's notes lead to
   examples:
-    - {log: '/usr/include/boost/mp11/list.hpp(90): error: expected a ";"', says: header of boost}
-    - {log: '/src/cutlass/include/cute/layout.hpp(9): error: expected a ";"', says: header of cutlass}
+    - {log: '/usr/include/boost/mp11/list.hpp(90): error: expected a ";"', says: (boost)}
+    - {log: '/src/cutlass/include/cute/layout.hpp(9): error: expected a ";"', says: (cutlass)}
     - {log: "/cuda/include/cuda/std/move.h:9:1: error: use of built-in trait '__decay(T)' in function signature", says: cuda/std}
     - {log: '/cuda/include/thrust/functional.h(9): error: no operator "<" matches these operands', silent: true}
     - {log: '/src/include/blur/grid.cuh(9): error: expected a ";"', silent: true}
     - {log: "/usr/include/tidy/guard.hpp:9:3: error: parameter packs not expanded with '...':", silent: true}
+    - {log: '/usr/include/x86_64-linux-gnu/NvInferImpl.h(9): error: expected a "}"', says: NvInferImpl}
 
 - id: library-interface-differs
   tool: log
@@ -373,12 +442,18 @@
     - {names: NV_ENC_ cudaVideo CUVID cuvid, what: Video Codec SDK}
     - {names: av AV, what: FFmpeg}
     - {names: MPI_, what: MPI}
+    - {names: NvInfer NvOnnx, what: TensorRT}
+    - {names: cudnn, what: cuDNN}
+    - {names: cupti, what: CUPTI}
+    - {names: mkl, what: MKL}
+    - {names: petsc, what: PETSc}
+    - {names: vtk, what: VTK}
     - {names: H5, what: HDF5}
-    - {names: NvDs, what: DeepStream SDK}
+    - {names: NvDs nvds, what: DeepStream SDK}
     - {names: nvjpeg, what: nvJPEG}
     - {names: cutensor, what: cuTENSOR}
-    - {names: nvshmem_, what: NVSHMEM}
-    - {names: magma_, what: MAGMA}
+    - {names: nvshmem_ nvshmem, what: NVSHMEM}
+    - {names: magma_ magma, what: MAGMA}
     - {names: THCuda THC THFloat, what: Torch or PyTorch}
     - {names: PyArray_, what: NumPy}
     - {names: EVP_ SSL_ HMAC_, what: OpenSSL}
@@ -466,7 +541,7 @@
   tool: log
   match:
     - '\*\*\* \[\S*( \S+)?\.(o|obj|cuo|ptx|cubin)\] (Error 13[2459]|Segmentation fault|Aborted|Illegal instruction|Bus error)'
-    - "nvcc(\\.exe)?'? failed with exit (status|code) (-(4|6|7|11)|13[2459]|322122\\d{4})\\b|nvcc error +: '.*' died"
+    - "nvcc(\\.exe)?'? failed with exit (status|code) (-(4|6|7|11)|13[2459]|322122\\d{4})\\b|'[\\w.+]+' died (with status|due to)"
     - '^(Please submit a full bug report|PLEASE submit a bug report)|^LLVM ERROR: '
   when: {first-error: true}
   envelope: true

@@ -155,6 +155,11 @@ size_t Pattern::length_at_start(std::string_view text) const {
 
 struct PatternSet::Set : RE2::Set {
   using RE2::Set::Set;
+
+  // Many rules share an expression, and each copy would slow down every new state of the automaton.
+  std::map<std::string, int> index_of;
+  std::vector<std::vector<int>> patterns_with;  ///< By the index of their expression.
+  int pattern_count = 0;
 };
 
 PatternSet::PatternSet() {
@@ -165,7 +170,19 @@ PatternSet::PatternSet() {
 
 PatternSet::~PatternSet() = default;
 
-void PatternSet::add(const Pattern& pattern) { set_->Add(pattern.expression_->text(), nullptr); }
+void PatternSet::add(const Pattern& pattern) {
+  const std::string& expression = pattern.expression_->text();
+  const auto [entry, is_new] = set_->index_of.try_emplace(expression, -1);
+  if (is_new) {
+    std::string problem;
+    entry->second = set_->Add(expression, &problem);
+    if (entry->second < 0) {
+      throw Error(concat("not a valid pattern: ", problem));
+    }
+    set_->patterns_with.emplace_back();
+  }
+  set_->patterns_with[entry->second].push_back(set_->pattern_count++);
+}
 
 void PatternSet::compile() {
   if (!set_->Compile()) {
@@ -174,8 +191,12 @@ void PatternSet::compile() {
 }
 
 std::vector<int> PatternSet::matches(std::string_view text) const {
+  std::vector<int> expressions;
+  set_->Match({text.data(), text.size()}, &expressions);
   std::vector<int> indices;
-  set_->Match({text.data(), text.size()}, &indices);
+  for (const int expression : expressions) {
+    append(indices, set_->patterns_with[expression]);
+  }
   return indices;
 }
 

@@ -44,6 +44,7 @@ FirstErrorFinder::FirstErrorFinder()
       verdicts_(patterns_for("verdicts")),
       places_(patterns_for("places")),
       ignored_(expression_for("ignored")),
+      wrapper_(expression_for("wrappers")),
       command_(expression_for("command")),
       fresh_start_(expression_for("fresh-start")),
       best_kind_(kinds_.size()) {}
@@ -81,7 +82,8 @@ void FirstErrorFinder::take(const LogLine& line) {
     }
     return;
   }
-  for (size_t kind = 0; kind < best_kind_; ++kind) {
+  const size_t first_kind = wrapper_.find(line.text) ? kinds_.size() - 1 : 0;
+  for (size_t kind = first_kind; kind < best_kind_; ++kind) {
     if (kinds_[kind].find(line.text) && !ignored_.find(line.text)) {
       begin_with(line, kind);
     }

@@ -32,6 +32,7 @@ class FirstErrorFinder {
   std::vector<Pattern> verdicts_;
   std::vector<Pattern> places_;
   Pattern ignored_;
+  Pattern wrapper_;
   Pattern command_;
   Pattern fresh_start_;
   std::deque<std::string> commands_;

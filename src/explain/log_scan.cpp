@@ -45,6 +45,7 @@ std::vector<LogPattern> patterns_for_logs(const RuleSet& rules) {
 LogScan::LogScan(const RuleSet& rules)
     : rules_(rules),
       log_patterns_(patterns_for_logs(rules)),
+      quoted_source_(any_of("quoted-source")),
       ignored_(any_of("ignored")),
       weak_(any_of("weak")),
       lines_([this](const LogLine& line) { take(line); }) {
@@ -79,7 +80,8 @@ void LogScan::take(const LogLine& line) {
   bool is_wanted = false;
   bool brings_up_rule = false;
   bool is_for_first_error = first_error_.wants_next_line();
-  for (const int index : patterns_.matches(line.text)) {
+  const bool is_source = quoted_source_.length_at_start(line.text) > 0;
+  for (const int index : is_source ? std::vector<int>{} : patterns_.matches(line.text)) {
     if (static_cast<size_t>(index) + 1 == log_patterns_.size()) {
       is_for_first_error = true;
     } else if (static_cast<size_t>(index) >= fact_patterns_.size()) {

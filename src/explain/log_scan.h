@@ -49,6 +49,7 @@ class LogScan {
   std::vector<LogPattern> log_patterns_;
   PatternSet patterns_;  ///< The same, compiled into one.
   std::map<int, int> hits_;
+  Pattern quoted_source_;
   Pattern ignored_;
   Pattern weak_;
   std::vector<Diagnostic> diagnostics_;
