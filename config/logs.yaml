@@ -72,7 +72,7 @@ pasted:
   - {find: '&amp;', put: '&'}
 
 # MSBuild, translations and editors respell messages. These apply to lines that hold one of the signs.
-signs-of-message: [rror, fatal, '" is ', '" has no', 'not a template', ': No such', gefunden, Fehler, erreur, trouv, 'No existe', encontr, 'but nvcc', 'h not found', 'sin definir', 'finie vers', Verweis, 'reference to c', 'reference to n', 'reference to _']
+signs-of-message: [rror, fatal, '" is ', '" has no', 'not a template', ': No such', gefunden, Fehler, erreur, trouv, 'No existe', encontr, 'but nvcc', 'h not found', 'sin definir', 'finie vers', Verweis, 'reference to \w', 'GNU version', 'gpu architecture \w', 'open include', 'no such file', 'referenced from']
 rewrites:
   - {find: ' \[[A-Z]:\\[^\]]*proj\]$', put: ''}
   # Markdown takes a name between double underscores for bold text.
@@ -82,6 +82,7 @@ rewrites:
   - {find: '^\s*Error( \(active\))?\s+((C|LNK)\d+)\s+', put: 'error \2: '}
   - {find: '^\W*(Error( \(active\))?\s+(E\d+\s+)?)?(identifier "|(class|namespace) ".*" has no|texture is not a)', put: 'error: \4'}
   - {find: '\b(Nvcc|NVCC|nvcc) ?:? fatal( error)? *:', put: 'nvcc fatal:'}
+  - {find: '(\.(h|hpp|cuh)): no such file', put: '\1: No such file'}
   - {find: '^\s*([\w/+-]+\.(h|hpp|cuh): No such file)', put: 'error: \1'}
   - {find: ': fatal error ([\w/]+\.\w+:)', put: ': fatal error: \1'}
   - {find: '(schwerwiegender Fehler|erreur fatale|error fatal) ?:', put: 'fatal error:'}
@@ -90,7 +91,13 @@ rewrites:
   - {find: ' ?: ((Kommando|Befehl) nicht gefunden|[Cc]ommande introuvable|(orden|[Cc]omando) n\S+ encontrad.|[Nn]o se encontró (la orden|el programa))', put: ': command not found'}
   - {find: '(no se puede encontrar|ne peut (pas )?trouver) -l', put: 'cannot find -l'}
   - {find: ': (-l\S+) kann nicht gefunden werden', put: ': cannot find \1'}
-  - {find: '(undefined reference to) (\w+)$', put: '\1 `\2'''}
+  # A message that was quoted without its start, or without its quotation marks.
+  - {find: '(undefined reference to) ([\w:]+(\(.*\))?)$', put: '\1 `\2'''}
+  - {find: '^\W*(unsupported GNU version!)', put: '#error -- \1'}
+  - {find: '(Unsupported gpu architecture) (\w+_\w+)$', put: '\1 ''\2'''}
+  - {find: '^\W*(Cannot open include file)', put: 'error C1083: \1'}
+  # The linker of macOS.
+  - {find: '^\s*"_?([^"]+)", referenced from:', put: 'undefined reference to `\1'''}
   - {find: '(referencia a .(\S+). sin definir)', put: 'undefined reference to `\2'''}
   - {find: '(référence indéfinie vers «|Nicht definierter Verweis auf [»`]) ?([^ »«'']+) ?[»«'']', put: 'undefined reference to `\2'''}
   - {find: '^\s*([\w/+-]+\.(h|hpp|cuh)) not found$', put: 'error: \1: No such file or directory'}
@@ -121,7 +128,7 @@ quoted-source: '\d+ \|( |$)'
 ignored:
   - '^(\S+|.*[(:]\d+\)?): (note|remark)\b'
   # The linker's warning about a library is all that it says of why symbols are missing.
-  - '^(\S+|.*[(:]\d+\)?): warning\b($|[^:]|: ?($|[^l ]|l[^i]|li[^b]|lib[^cn]))'
+  - '^(\S+|.*[(:]\d+\)?): warning\b($|[^:]|: ?($|[^l ]|l[^i]|li[^b]))'
   - '^\d+ \|'
   - '^(\+ |\[[\w /-]+\] |Step \d+/\d+ : )?(echo|RUN) '
   - '^(which: no |configure: WARNING)'

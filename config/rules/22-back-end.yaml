@@ -74,6 +74,7 @@
   tool: [nvcc, python, pytorch]
   in-logs: true
   match:
+    - 'died with status 0xC0000(12D|017)'
     - "'?(cicc|ptxas|cudafe\\+\\+|nvlink|fatbinary)'?\"?' died due to signal 9"
     - 'Killed +.*\b(cicc|ptxas|cudafe\+\+)'
     - 'Killed signal terminated program cc1plus|internal compiler error: Killed'
@@ -88,6 +89,7 @@
     - {output: "nvcc error   : 'cicc' died due to signal 9 (Kill signal)", says: MAX_JOBS}
     - {tool: python, args: [], output: &killed 'c++: fatal error: Killed signal terminated program cc1plus', changes: set MAX_JOBS=}
     - {tool: pytorch, args: [], env: [MAX_JOBS=2], output: *killed, says: fewer jobs}
+    - {output: "nvcc error   : 'cicc' died with status 0xC000012D", says: memory}
 
 - id: killed
   tool: log

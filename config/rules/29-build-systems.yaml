@@ -369,6 +369,7 @@
 - id: torch-headers-unreadable
   tool: log
   match:
+    - 'error: (member "(torch|c10|at|caffe2)::.*" may not be initialized|invalid static_cast from type .const torch::OrderedDict)'
     - '[/\\]torch[/\\](lib[/\\])?include[/\\]\S+\(\d+\): error: (member ".*" may not be initialized|a member with an in-class initializer|too few arguments for template template|expected (a "|an )|invalid redeclaration|more than one operator)'
     - '[/\\]torch[/\\](lib[/\\])?include[/\\]\S+:\d+:\d+: error: (expected (primary-expression|.;.) before|need .typename. before|wrong number of template arguments)'
     - "[/\\\\]torch[/\\\\]include[/\\\\]\\S+\\(\\d+\\): error C(2872|2059|2143|2039|3203|2975|2244|2993|2988|3855)"
@@ -425,7 +426,7 @@
 - id: cuda-header-not-included
   tool: log
   match:
-    - "error( C\\d+)?: (unknown type name |use of undeclared identifier )?'(?P<name>cuda(Stream_t|Error_t|Event_t|Success|Malloc|Free|Memcpy|DeviceSynchronize|GetErrorString|GetLastError|SetDevice|DeviceProp))'( (was not declared|has not been declared|does not name a type)|:? undeclared|$)"
+    - "error( C\\d+)?: (unknown type name |use of undeclared identifier )?'(?P<name>cuda(Stream_t|Error_t|Event_t|Success|Malloc|Free|Memcpy|DeviceSynchronize|GetErrorString|GetLastError|SetDevice|DeviceProp)|(float|double|u?int|u?char)[234])'( (was not declared|has not been declared|does not name a type)|:? undeclared|$)"
   when: {not-also-says: 'No such file|file not found'}
   cause: a C or C++ file uses {name} without cuda_runtime.h; either the include is missing, or the build has CUDA turned off and this code is not guarded
   cure: if the build should have CUDA, see that it found the toolkit, and include <cuda_runtime.h> there; else leave that code out

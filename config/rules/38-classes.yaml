@@ -35,7 +35,7 @@
   when: {first-error: true}
   envelope: true
   cause: >-
-    nothing here builds {goal}; either the configure step has failed or has not run in this folder, or it left that target
+    nothing here builds {goal}; either no configure step has written this tool's files in this folder, or it left that target
     out for lack of a dependency such as CUDA, or the instructions are for another release of the project
   cure: >-
     if the folder has no Makefile or build.ninja, run cmake or ./configure and mend its first error; else search the project's
@@ -83,10 +83,11 @@
     - "error: command '(?P<program>[^' ]+)' failed: No such file|^(?P<program>[a-z][\\w+-]+): command not found$"
   when: {first-error: true, not-also-says: 'No rule to make target'}
   envelope: true
-  cause: the build runs {program}, and finds no such program; either it is not installed, or it lies elsewhere than the build looks, as under sudo, which resets PATH
+  cause: the build runs {program}, and finds no such program; either it is not installed, or it lies elsewhere than the build looks (sudo resets PATH), or the word is no program but a piece of a broken command
   cure: >-
     run `command -v` with its name in your own shell. If that finds it, put its folder on PATH for the build, or correct
-    the path in the build's files; else install the package that has it (`apt-file search`, `dnf provides`)
+    the path in the build's files; else install the package that has it (`apt-file search`); if none has, look in the full
+    command for an empty variable or an unquoted path
   examples:
     - {log: "make: protoc: Command not found\nmake: *** [a.pb.cc] Error 127", says: runs protoc}
     - {log: './build.sh: line 3: /opt/matlab/bin/mex: No such file or directory', says: runs /opt/matlab/bin/mex}
@@ -117,6 +118,59 @@
     - {log: 'meson.build:9:0: ERROR: Dependency "vapoursynth" not found, tried pkgconfig', says: does not find vapoursynth}
     - {log: "CMake Error at CMakeLists.txt:9 (message):\n  In-source builds are not allowed.", silent: true}
     - {log: 'RuntimeError: Cannot find weights', silent: true}
+
+- id: cmake-package-unknown
+  tool: log
+  match:
+    - '^(Could NOT find (?P<name>\w+) \(missing|Could not find a package configuration file provided by "(?P<name>\w+)"|By not providing "Find(?P<name>\w+)\.cmake")'
+    - '^but it set (?P<name>\w+)_FOUND to FALSE'
+  when: {not-also-says: '^CMake Warning|\d\)?: (fatal )?error|undefined reference', not-message: '^[^\n]*CUDA', first-error: true}
+  envelope: true
+  cause: CMake finds no usable {name}; either its development files are not installed, or they are not where CMake looks, or that installation lacks a part that the project asks for
+  cure: search the disk for {name}Config.cmake or its library. If it is there, name its prefix in CMAKE_PREFIX_PATH, in a fresh build folder; else install it
+  examples:
+    - {log: 'Could NOT find Ceres (missing: CERES_LIBRARY)', says: no usable Ceres}
+    - {log: '-- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)', silent: true}
+
+- id: build-settings-absent
+  tool: log
+  match: '^\S*[Mm]akefile\S*:\d+: (?P<file>\S*(Makefile\.(config|inc)|config\.(mk|mak)|make\.(inc|def))): No such file|: (?P<file>\./configure): (No such file|not found)'
+  when: {first-error: true}
+  envelope: true
+  cause: '{file} does not come with the sources; either a step such as ./autogen.sh or ./configure writes it, or it is to be copied from a template'
+  cure: look for a file of that name with .example, .in or .ac, and copy it or run that step, as the README says
+  examples:
+    - {log: 'Makefile:6: Makefile.config: No such file or directory', says: template}
+
+- id: autoconf-macro-missing
+  tool: log
+  match:
+    - 'error: possibly undefined macro: (?P<name>\w+)'
+    - '^\S*configure: line \d+: .\s*(?P<name>[A-Z][A-Z0-9]+_\w+)\('
+  envelope: true
+  cause: configure was generated without the macro {name}, so the package that brings it (libtool, pkg-config, autoconf-archive, or a library's -dev package) was not installed
+  cure: install that package (`apt-file search` for its .m4 file), and run ./autogen.sh or `autoreconf -fi` again
+  examples:
+    - {log: 'configure.ac:9: error: possibly undefined macro: AC_PROG_LIBTOOL', says: autoreconf}
+
+- id: host-test-compile-fails
+  tool: log
+  match: '^configure: error: C(\+\+)? compiler cannot create executables|^The C(XX|\+\+)? compiler ".*" is not able to compile|Check for working C(XX)? compiler: .* broken'
+  envelope: true
+  cause: the host compiler cannot build a trivial program; either it or its C library's development files are not installed, or it refuses a flag in CFLAGS, CXXFLAGS or LDFLAGS
+  cure: build an empty main() with it by hand. If that works, unset those variables; config.log, or CMake's output, has the test's error
+  examples:
+    - {log: 'configure: error: C compiler cannot create executables', says: LDFLAGS}
+
+- id: linked-library-needs-other
+  tool: log
+  match: 'warning: (?P<file>lib[\w.+-]*\w), needed by (?P<user>\S+), not found'
+  when: {also-says: 'undefined reference'}
+  envelope: true
+  cause: '{user} was linked with {file}, which the linker does not find; either its folder is off the library path, or another release has replaced it'
+  cure: search the disk for {file}. If it is there, add its folder to LD_LIBRARY_PATH or -Wl,-rpath-link; else rebuild {user}, or install that release
+  examples:
+    - {log: "ld: warning: libpng12.so.0, needed by libview.so, not found\nlibview.so: undefined reference to `draw'", says: rpath-link}
 
 - id: cmake-variable-empty
   tool: log
@@ -361,6 +415,7 @@
     - 'error: (no instance of (overloaded function|function template|constructor)|no matching function for call to|call of overloaded) ["''](?P<name>(?P<start>\w+)::[\w:]+)'
     - "error: too (few|many) arguments to function '[^'(]* (?P<name>(?P<start>\\w+)::[\\w:]+)\\("
     - "error C(2660|2661|2664|2665|2672): '([^'(]* )?(?P<name>(?P<start>\\w+)::[\\w:]+)"
+    - 'error: (cannot convert|could not convert|invalid initialization of reference of type|no suitable .* from|argument of type) ["''](const )?(?P<name>(?P<start>\w+)::[\w:]+)'
     - 'error: calling a __host__ function ?\("(?P<name>(?P<start>\w+)::[\w:]+)'
   when: {first-error: true, lookup: {library-namespaces: '{start}'}, not-message: '<error-type>'}
   envelope: true
@@ -460,16 +515,17 @@
 
 - id: syntax-of-newer-standard
   tool: log
-  match: '\): error: (expected an? |explicit type is missing|type name is not allowed)|error: expected .* before|error: .\w+. does not name a type'
+  match: '\): error: (expected an? |explicit type is missing|type name is not allowed)|error: expected .* before|error: .\w+. does not name a type|error: .nullptr. was not declared|not allowed in C\+\+98 mode'
   when:
     first-error: true
-    message-or-source: "^.*\\n[^\\n]*?\\b(?P<syntax>if constexpr|auto ?&* ?\\[|concept \\w+ =|consteval |namespace \\w+::\\w+)|before '(?P<syntax>constexpr)'|^.*error: '(?P<syntax>constexpr|concept|requires)' does not name"
+    message-or-source: "^.*\\n[^\\n]*?\\b(?P<syntax>if constexpr|auto ?&* ?\\[|concept \\w+ =|consteval |namespace \\w+::\\w+)|before '(?P<syntax>constexpr)'|^.*error: '(?P<syntax>constexpr|concept|requires|nullptr)' (does not name|was not)|error: (?P<syntax>.*) are not allowed in C..98|explicit type is missing.*\\n.*\\b(?P<syntax>auto) "
     also-says: *cuda
   envelope: true
   cause: the line has "{syntax}", of a newer C++ than the compiler reads; either the build names an older standard, or this nvcc is too old for it
   cure: look at the -std of the failing command, and raise it; nvcc has C++17 from CUDA 11, and C++20 from CUDA 12
   examples:
     - {log: "k.cu(9): error: expected a \"(\"\n      if constexpr (N > 1) {", says: if constexpr}
+    - {log: "k.cuh:9:3: error: 'nullptr' was not declared in this scope", says: nullptr}
     - {log: "k.cu(9): error: expected a \"(\"\n      if N > 1 {", silent: true}
 
 - id: package-not-on-index
