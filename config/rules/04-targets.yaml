@@ -58,8 +58,8 @@
   in-logs:
     match: "(Unsupported gpu architecture|Value) '(compute_|sm_|compute_(OFF|auto|[A-Z][^']*))?'( is not defined for option 'gpu-|$)"
     when: {}
-    cause: the target's number is empty or no number, so the build's detection of the GPU has failed
-    cure: name the GPU, as in -arch=sm_80, -DCMAKE_CUDA_ARCHITECTURES=80 or TORCH_CUDA_ARCH_LIST=8.0
+    cause: the target's number is empty or no number; either a variable that the project wants for it is not set, or its detection of the GPU has failed
+    cure: set the variable that the build's -arch or -gencode is made from, or name the GPU, as in -arch=sm_80, -DCMAKE_CUDA_ARCHITECTURES=80 or TORCH_CUDA_ARCH_LIST=8.0
   examples:
     - {args: [-arch=sm_, -c, k.cu], gpus: [86], output: *error, becomes: [-arch=sm_86, -c, k.cu]}
     - log: |

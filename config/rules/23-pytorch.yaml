@@ -437,7 +437,7 @@
 
 - id: torch-abi
   tool: log
-  match: 'undefined symbol: _ZN?K?(3c10|2at|5torch|6caffe2)|undefined symbol: _ZT[IV]N(3c10|5torch)|(?P<file>lib(c10|torch)\w*\.so): cannot open shared'
+  match: 'undefined symbol: _ZN?K?(3c10|2at|5torch|6caffe2)|undefined symbol: _ZT[IV]N(3c10|5torch)|(^|\s)(?P<file>lib(c10|torch)\w*\.so): cannot open shared'
   cause:
     - the loader finds no {file}; either the extension is imported before torch, or it was built for another PyTorch version than the one installed
     - the extension was built for another PyTorch version, or another C++ ABI setting, than the one installed

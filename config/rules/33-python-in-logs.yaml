@@ -92,12 +92,14 @@
   match:
     - '(?i)(Error|Exception): .{0,40}cuda (is )?(not |un)availa'
     - 'Your CUDA environment is invalid'
+    - '(?i)(Error|Exception): .{0,20}(CPU( only| version| build| mode)? is not (implemented|supported)|(requires|needs) (a )?(CUDA|GPU)\W*$)'
   when: {also-says: '(setup|build)\.py|build_ext|pip-(install|req-build)|CUDA environment is invalid|NotImplementedError'}
   envelope: true
   cause: the build script finds no usable CUDA; either no GPU is visible, or the toolkit is not where it looks, or the framework is a CPU-only build
   cure: set CUDA_HOME and CUDA_PATH to the folder that holds bin/nvcc, and see that `nvidia-smi` works there; many projects take FORCE_CUDA=1
   examples:
     - {log: "running build_ext\nRuntimeError: CUDA is not available", says: FORCE_CUDA}
+    - {log: "File \"setup.py\", line 4\nException: CPU version is not supported", says: FORCE_CUDA}
 
 - id: torch-has-no-cuda-version
   tool: log

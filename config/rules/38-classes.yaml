@@ -227,8 +227,8 @@
   when: {first-error: true}
   envelope: true
   cause: >-
-    the link needs {path}, which does not exist; either an earlier step should have built it, or the build names the place
-    that it had in another release or on another machine
+    the link needs {path}, which does not exist; either an earlier step should have built it, or it lies in another
+    folder (lib64 for lib) or release than the build names
   cure: >-
     if the path lies in the project, build that part first and read its errors; else search the disk for the library,
     install it if it is absent, and configure in a fresh build folder
@@ -241,7 +241,7 @@
   when: {first-error: true, not-message: '^(\S*ld: )?/usr/(local/)?src'}
   envelope: true
   cause: >-
-    the installed {library} itself lacks symbols, so the project's code is not at fault; either a library that it needs is
+    the installed {library} itself lacks symbols; either a library that it needs is
     not found, or the linker takes another release of that one, as from conda
   cure: >-
     run `ldd -r {library}`. Install what is "not found", or give its folder with -Wl,-rpath-link; if all is found, take the
@@ -261,6 +261,16 @@
     install that release, or rebuild the program against the one that you have
   examples:
     - {log: 'cc1plus: error while loading shared libraries: libisl.so.15: cannot open shared object file', says: no libisl.so.15}
+
+- id: package-lacks-own-library
+  tool: log
+  match: '-packages/(?P<package>\w+)/\S*?(?P<file>[\w.-]+\.so[.\d]*): cannot open shared object file: No such'
+  when: {first-error: true}
+  envelope: true
+  cause: the Python package {package} lacks its own {file}; either its installation is damaged, or that part of it was never built
+  cure: install {package} again, with `pip install --force-reinstall --no-cache-dir`; if that builds it, read the first error of the build
+  examples:
+    - {log: 'OSError: /env/site-packages/torch/lib/libtorch_global_deps.so: cannot open shared object file: No such file or directory', says: damaged}
 
 - id: msvc-import-missing
   tool: log
@@ -296,7 +306,7 @@
   when: {first-error: true}
   envelope: true
   cause: >-
-    the installed header {user} includes {header}, so the project's code is not at fault; either a further folder must be
+    the installed header {user} includes {header}, which is not found; either a further folder must be
     on the include path, or a package that this library builds on is not installed
   cure: search the disk for the file. If it is there, add the folder above "{header}" with -I; else install the package that has it (`apt-file search`)
   examples:
@@ -477,7 +487,7 @@
   when:
     first-error: true
     message: >-
-      ["' *](?:(?P<start>optix|Optix|OPTIX_|NV_ENC_|cudaVideo|CUVID|cuvid|MPI_|H5|NvDs|nvjpeg|cutensor|nvshmem_|magma_|THCuda|THC|THFloat|PyArray_)[A-Za-z]|(?P<start>av)((codec|format|filter)_|_[a-z]+_)|(?P<start>AV)(_(PIX_FMT|CODEC)_|FMT_|Stream\b|Codec|Frame\b|Packet\b|FormatContext)|(?P<start>EVP_|SSL_|HMAC_))
+      ["' *](?:(?P<start>optix|Optix|OPTIX_|NV_ENC_|cudaVideo|CUVID|cuvid|MPI_|VK_|H5|NvDs|nvjpeg|cutensor|nvshmem_|magma_|THCuda|THC|THFloat|PyArray_)[A-Za-z]|(?P<start>av)((codec|format|filter)_|_[a-z]+_)|(?P<start>AV)(_(PIX_FMT|CODEC)_|FMT_|Stream\b|Codec|Frame\b|Packet\b|FormatContext)|(?P<start>EVP_|SSL_|HMAC_))
     lookup: {library-prefixes: '{start}'}
     not-message: '(?i)^[^\n]*["''][a-z_]*(check|call|safe|assert|util|wrap)\w*["'']'
   envelope: true
@@ -497,6 +507,7 @@
     - {names: NV_ENC_ cudaVideo CUVID cuvid, what: Video Codec SDK}
     - {names: av AV, what: FFmpeg}
     - {names: MPI_, what: MPI}
+    - {names: VK_, what: Vulkan}
     - {names: NvInfer NvOnnx, what: TensorRT}
     - {names: cudnn, what: cuDNN}
     - {names: cupti, what: CUPTI}
@@ -515,18 +526,19 @@
 
 - id: syntax-of-newer-standard
   tool: log
-  match: '\): error: (expected an? |explicit type is missing|type name is not allowed)|error: expected .* before|error: .\w+. does not name a type|error: .nullptr. was not declared|not allowed in C\+\+98 mode'
+  match: '\): error: (expected an? |explicit type is missing|type name is not allowed)|error: expected .* before|error: .\w+. does not name a type|error: .nullptr. was not declared|not allowed in C\+\+98 mode|error: .*constexpr.? function'
   when:
     first-error: true
-    message-or-source: "^.*\\n[^\\n]*?\\b(?P<syntax>if constexpr|auto ?&* ?\\[|concept \\w+ =|consteval |namespace \\w+::\\w+)|before '(?P<syntax>constexpr)'|^.*error: '(?P<syntax>constexpr|concept|requires|nullptr)' (does not name|was not)|error: (?P<syntax>.*) are not allowed in C..98|explicit type is missing.*\\n.*\\b(?P<syntax>auto) "
+    message-or-source: "^.*\\n[^\\n]*?\\b(?P<syntax>if constexpr|auto ?&* ?\\[|concept \\w+ =|consteval |namespace \\w+::\\w+)|before '(?P<syntax>constexpr)'|^.*error: '(?P<syntax>constexpr|concept|requires|nullptr)' (does not name|was not)|error: (?P<syntax>.*) are not allowed in C..98|(statement may not appear in a|must contain exactly one return statement in a|body of) .?(?P<syntax>constexpr).? function|explicit type is missing.*\\n.*\\b(?P<syntax>auto) "
     also-says: *cuda
   envelope: true
-  cause: the line has "{syntax}", of a newer C++ than the compiler reads; either the build names an older standard, or this nvcc is too old for it
+  cause: this use of "{syntax}" needs a newer C++ than the compiler reads; either the build names an older standard, or this nvcc is too old for it
   cure: look at the -std of the failing command, and raise it; nvcc has C++17 from CUDA 11, and C++20 from CUDA 12
   examples:
     - {log: "k.cu(9): error: expected a \"(\"\n      if constexpr (N > 1) {", says: if constexpr}
     - {log: "k.cuh:9:3: error: 'nullptr' was not declared in this scope", says: nullptr}
     - {log: "k.cu(9): error: expected a \"(\"\n      if N > 1 {", silent: true}
+    - {log: 'k.cuh(7): error: statement may not appear in a constexpr function', says: older standard}
 
 - id: package-not-on-index
   tool: log

@@ -219,6 +219,38 @@ def test_no_alarm_over_a_mistake_or_a_success(machine, log):
     assert "to fix" not in done.stdout
 
 
+@pytest.mark.parametrize(
+    ("makefile", "goal", "rule"),
+    [
+        (None, "", "build-not-configured"),
+        ("all:\n", "demo", "build-goal-unknown"),
+        ("all:\n\tmesher -o a.inc\n", "", "program-not-found"),
+        ("all: /gone/libsolver.so\n", "", "library-file-absent"),
+        ("all:\n\techo 'int main() {}' | g++ -x c++ - -lsolver\n", "", "library-unknown"),
+        ("all:\n\tg++ gone.o\n", "", "object-not-made"),
+        ("all: gone.cu\n", "", None),
+        ("all:\n\techo 'int f(); int main() { f(); }' | g++ -x c++ -\n", "", None),
+    ],
+)
+def test_the_class_of_an_error_is_given_only_when_asked_for(machine, makefile, goal, rule):
+    if makefile:
+        machine.write("Makefile", makefile)
+    done = machine.nvmend("run", "--", "sh", "-c", f"make {goal}")
+    assert done.returncode != 0
+    assert not rule or f"[{rule}]" not in said(done)
+    log = [line for line in done.stderr.splitlines() if not line.startswith("nvmend")]
+    assert [found for found, _ in rules_and_lines(machine, "\n".join(log))] == ([rule] if rule else [])
+
+
+def test_a_class_is_not_given_for_a_line_beside_the_first_error(machine):
+    assert explain(machine, f"./build.sh: line 2: lsb_release: command not found\n{MISTAKE}").returncode == 1
+
+
+def test_a_tools_word_that_a_step_failed_does_not_hide_the_reason(machine):
+    log = "sh: 1: mesher: not found\nCMake Error at a_generated_k.cu.o.cmake:207 (message):\n  Error generating"
+    assert rules_and_lines(machine, log) == [("program-not-found", 1)]
+
+
 def test_stdin_and_a_very_long_line(machine):
     done = machine.nvmend("explain", "-", input="x" * 3_000_000 + f"\n{ZLIB}\n")
     assert done.returncode == 0
