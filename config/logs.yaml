@@ -72,7 +72,7 @@ pasted:
   - {find: '&amp;', put: '&'}
 
 # MSBuild, translations and editors respell messages. These apply to lines that hold one of the signs.
-signs-of-message: [rror, fatal, '" is ', '" has no', 'not a template', ': No such', gefunden, Fehler, erreur, trouv, 'No existe', encontr, 'but nvcc', 'h not found', 'sin definir', 'finie vers', Verweis, 'reference to \w', 'GNU version', 'gpu architecture \w', 'open include', 'no such file', 'referenced from']
+signs-of-message: ['rror\b', fatal, '" is ', '" has no', 'not a template', ': No such', gefunden, Fehler, erreur, trouv, 'No existe', encontr, 'but nvcc', 'h not found', 'sin definir', 'finie vers', Verweis, 'reference to \w', 'GNU version', 'gpu architecture \w', 'open include', 'no such file', 'referenced from']
 rewrites:
   - {find: ' \[[A-Z]:\\[^\]]*proj\]$', put: ''}
   # Markdown takes a name between double underscores for bold text.
