@@ -58,8 +58,8 @@
   in-logs:
     match: "(Unsupported gpu architecture|Value) '(compute_|sm_|compute_(OFF|auto|[A-Z][^']*))?'( is not defined for option 'gpu-|$)"
     when: {}
-    cause: the target's number is empty or no number, so the build's detection of the GPU has failed
-    cure: name the GPU, as in -arch=sm_80, -DCMAKE_CUDA_ARCHITECTURES=80 or TORCH_CUDA_ARCH_LIST=8.0
+    cause: the target's number is empty or no number; either a variable that the project wants for it is not set, or its detection of the GPU has failed
+    cure: set the variable that the build's -arch or -gencode is made from, or name the GPU, as in -arch=sm_80, -DCMAKE_CUDA_ARCHITECTURES=80 or TORCH_CUDA_ARCH_LIST=8.0
   examples:
     - {args: [-arch=sm_, -c, k.cu], gpus: [86], output: *error, becomes: [-arch=sm_86, -c, k.cu]}
     - log: |
@@ -202,9 +202,13 @@
     match: *rejected-in-log
     when: {lookup: {gpus: 'sm_{number}'}, known: '{gone_in}', not-below: '{toolkit} {since}'}
     cause:
-      - sm_{number} was removed in CUDA {gone_in} (unless this nvcc is older than CUDA {since}, which brought it)
+      - this nvcc lacks sm_{number}; either it is older than CUDA {since}, which brought that target, or it is CUDA {gone_in} or newer, where it was removed
       - sm_{number} was removed in CUDA {gone_in}
-    cure: remove sm_{number} and compute_{number} from the build's targets; if your GPU is that old, use CUDA {last_major}
+    cure:
+      - >-
+        see `nvcc --version`. Below {since}, use a newer toolkit; else remove sm_{number} and compute_{number} from the build's
+        targets, or, if your GPU is that old, use CUDA {last_major}
+      - remove sm_{number} and compute_{number} from the build's targets; if your GPU is that old, use CUDA {last_major}
   examples:
     - {args: [-arch=sm_35, -c, k.cu], output: *error, becomes: [-arch=sm_50, -c, k.cu]}
     - {args: [-arch=sm_35, -cubin, k.cu], output: *error, becomes: [-arch=sm_50, -cubin, k.cu]}

@@ -111,7 +111,7 @@
     - '(?i)\b(CUDA_(HOME|PATH|ROOT|DIR)|CUDAHOME)\b.{0,30}(not (set|defined|found)|must be (set|defined)|is undefined)|KeyError: .CUDA_?(HOME|PATH)'
     - 'The CUDA \w+ path could not be located in|Dependency "cuda" not found|Could not find any cuda\.h matching'
   when: {at-point-of-failure: true, not-message: '^-- |(?i:warning)'}
-  cause: the build finds no CUDA toolkit; either none is installed (a driver alone has no nvcc), or it is not where the build looks
+  cause: the build finds no CUDA toolkit; either none is installed (a driver alone has no nvcc), or it is not where the build looks, or it is incomplete
   cure: if `nvcc --version` fails, install the CUDA toolkit and put its bin folder on PATH; then set CUDA_HOME and CUDA_PATH to the folder above bin
   examples:
     - {log: "thread 'main' panicked at 'Cannot find the CUDA toolkit', build.rs:9:5", says: CUDA_PATH}
@@ -313,9 +313,11 @@
   tool: log
   match:
     - "cuda_cmake_macros\\.h'?(: No such file| file not found)"
-    - "cannot find -l(torch_cuda\\w*|c10_cuda)\\b|cannot open input file '(c10|torch)_cuda\\w*\\.lib'"
-  cause: this PyTorch is a CPU-only build, and the extension has CUDA code
-  cure: install a CUDA build of PyTorch, for which torch.version.cuda is not None, and build from clean
+    - "cannot find -l(?P<name>torch_cuda\\w*|c10_cuda)\\b|cannot open input file '(c10|torch)_cuda\\w*\\.lib'"
+  cause:
+    - the linker finds no lib{name}; either this PyTorch is a CPU-only build, or its release has no such library, or torch/lib is not on the library path
+    - this PyTorch is a CPU-only build, and the extension has CUDA code
+  cure: if torch.version.cuda is None, install a CUDA build of PyTorch, and build from clean; else compare the link's -l and -L with torch/lib
   examples:
     - {log: '/usr/bin/ld: cannot find -lc10_cuda', says: CPU-only}
 
@@ -367,6 +369,7 @@
 - id: torch-headers-unreadable
   tool: log
   match:
+    - 'error: (member "(torch|c10|at|caffe2)::.*" may not be initialized|invalid static_cast from type .const torch::OrderedDict)'
     - '[/\\]torch[/\\](lib[/\\])?include[/\\]\S+\(\d+\): error: (member ".*" may not be initialized|a member with an in-class initializer|too few arguments for template template|expected (a "|an )|invalid redeclaration|more than one operator)'
     - '[/\\]torch[/\\](lib[/\\])?include[/\\]\S+:\d+:\d+: error: (expected (primary-expression|.;.) before|need .typename. before|wrong number of template arguments)'
     - "[/\\\\]torch[/\\\\]include[/\\\\]\\S+\\(\\d+\\): error C(2872|2059|2143|2039|3203|2975|2244|2993|2988|3855)"
@@ -423,7 +426,7 @@
 - id: cuda-header-not-included
   tool: log
   match:
-    - "error( C\\d+)?: (unknown type name |use of undeclared identifier )?'(?P<name>cuda(Stream_t|Error_t|Event_t|Success|Malloc|Free|Memcpy|DeviceSynchronize|GetErrorString|GetLastError|SetDevice|DeviceProp))'( (was not declared|has not been declared|does not name a type)|:? undeclared|$)"
+    - "error( C\\d+)?: (unknown type name |use of undeclared identifier )?'(?P<name>cuda(Stream_t|Error_t|Event_t|Success|Malloc|Free|Memcpy|DeviceSynchronize|GetErrorString|GetLastError|SetDevice|DeviceProp)|(float|double|u?int|u?char)[234])'( (was not declared|has not been declared|does not name a type)|:? undeclared|$)"
   when: {not-also-says: 'No such file|file not found'}
   cause: a C or C++ file uses {name} without cuda_runtime.h; either the include is missing, or the build has CUDA turned off and this code is not guarded
   cure: if the build should have CUDA, see that it found the toolkit, and include <cuda_runtime.h> there; else leave that code out

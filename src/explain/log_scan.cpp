@@ -1,7 +1,10 @@
 #include "explain/log_scan.h"
 
+#include <limits>
+
 #include "command/tool.h"
 #include "rules/slots.h"
+#include "rules/text_conditions.h"
 
 namespace nvmend {
 namespace {
@@ -42,6 +45,7 @@ std::vector<LogPattern> patterns_for_logs(const RuleSet& rules) {
 LogScan::LogScan(const RuleSet& rules)
     : rules_(rules),
       log_patterns_(patterns_for_logs(rules)),
+      quoted_source_(any_of("quoted-source")),
       ignored_(any_of("ignored")),
       weak_(any_of("weak")),
       lines_([this](const LogLine& line) { take(line); }) {
@@ -54,6 +58,11 @@ LogScan::LogScan(const RuleSet& rules)
     patterns_.add(entry.pattern);
   }
   patterns_.compile();
+}
+
+void LogScan::mark_failed_run() {
+  last_failure_ = std::numeric_limits<int>::max();
+  is_of_run_ = true;
 }
 
 void LogScan::learn(FactPattern& fact, const LogLine& line) {
@@ -71,7 +80,8 @@ void LogScan::take(const LogLine& line) {
   bool is_wanted = false;
   bool brings_up_rule = false;
   bool is_for_first_error = first_error_.wants_next_line();
-  for (const int index : patterns_.matches(line.text)) {
+  const bool is_source = quoted_source_.length_at_start(line.text) > 0;
+  for (const int index : is_source ? std::vector<int>{} : patterns_.matches(line.text)) {
     if (static_cast<size_t>(index) + 1 == log_patterns_.size()) {
       is_for_first_error = true;
     } else if (static_cast<size_t>(index) >= fact_patterns_.size()) {
@@ -107,6 +117,10 @@ std::vector<Finding> LogScan::findings(Facts& facts, const Slots& assumed) {
     }
   }
   known.insert(assumed.begin(), assumed.end());
+  if (!is_of_run_) {
+    const std::optional<FirstError>& first = first_error_.found();
+    known.emplace(first_error_slot, first && first_error_.is_telling() ? std::to_string(first->log_line) : "");
+  }
   std::erase_if(diagnostics_, [&](const Diagnostic& line) { return last_failure_ != 0 && weak_.find(line.text); });
   std::ranges::stable_sort(diagnostics_, {}, &Diagnostic::log_line);
   std::set<const Rule*> brought_up;
