@@ -405,7 +405,8 @@
 - id: source-make-pair-arguments
   tool: [nvcc, gcc]
   match: "error: (no matching function for call to 'make_(pair|tuple)|no instance of .*(std|thrust)::(\\w+::)?make_(pair|tuple)\"|cannot bind .* to .*&&|cannot bind rvalue reference|an rvalue reference cannot be bound)"
-  when: {source-line: '\bmake_(pair|tuple) *<'}
+  # make_tuple<int&> copies, and tuple<int&> does not.
+  when: {source-line: '\bmake_(pair|tuple) *<', not-source-line: '\bmake_tuple *<[^(]*&'}
   cause: it gives make_pair or make_tuple template arguments, which since C++11 keep it from taking variables
   remedy: [{edit-source: {find: '[[ /make_(?P<kept>pair|tuple)/ ]] <...> (', put: $1, where: line}}]
   grade: safe

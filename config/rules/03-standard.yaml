@@ -200,7 +200,7 @@
   when:
     standard-below: '20'
     message-or-source: >-
-      may not have class type|floating-point template parameter|only available with .-std=c\+\+2|\b(concept|requires|consteval|constinit|char8_t|co_await|co_return|co_yield|using enum|explicit ?\()|<=>|\] *<(class|typename|int|auto)|[(,] *(const +)?auto\b|\.(contains|starts_with|ends_with)\(|operator *==.*= *default|__cplusplus|\bfor *\([^;]*;[^;]*:
+      may not have class type|floating-point template parameter|only available with .-std=c\+\+2|\b(concept|requires([^ ]| \D|$)|consteval|constinit|char8_t|co_await|co_return|co_yield|using enum|explicit ?\()|<=>|\] *<(class|typename|int|auto)|[(,] *(const +)?auto\b|\.(contains|starts_with|ends_with)\(|operator *==.*= *default|__cplusplus|\bfor *\([^;]*;[^;]*:
   tentative: true
   cause: it needs C++20, and the build is {current_standard}
   remedy: [{set-standard: '20'}]
@@ -213,6 +213,7 @@
       files: {k.cu: 'int one()'}
       output: *syntax
       silent: true
+    - {args: [-c, k.cu], output: 'k.cu:3:11: error: macro "min" requires 2 arguments, but only 1 given', silent: true}
 
 - id: std-source-needs-older
   match:

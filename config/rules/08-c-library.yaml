@@ -27,9 +27,9 @@
 - id: libc-name-removed
   tool: [nvcc, gcc]
   match:
-    - 'error: identifier "(?P<name>gets|HUGE|pow10[fl]?|cfree)" is undefined'
-    - "error: (use of undeclared identifier )?'(?P<name>gets|HUGE|pow10[fl]?|cfree)'( was not declared| undeclared|$)"
-  when: {lookup: {libc-removed-names: '{name}'}, source-line: '\bHUGE\b|\b(gets|pow10[fl]?|cfree) *\('}
+    - 'error: identifier "(?P<name>gets|HUGE|pow10[fl]?)" is undefined'
+    - "error: (use of undeclared identifier )?'(?P<name>gets|HUGE|pow10[fl]?)'( was not declared| undeclared|$)"
+  when: {lookup: {libc-removed-names: '{name}'}, source-line: '\bHUGE\b|\b(gets|pow10[fl]?) *\('}
   tentative: true
   cause: it uses {name}, which the C library no longer declares
   remedy: [{force-code: '{code}'}]
@@ -51,7 +51,6 @@
     - {names: pow10, successor: exp10, code: '#define pow10(x) exp10((double)(x))'}
     - {names: pow10f, successor: exp10f, code: '#define pow10f(x) exp10f(x)'}
     - {names: pow10l, successor: exp10l, code: '#define pow10l(x) exp10l(x)'}
-    - {names: cfree, successor: free, code: '#define cfree(block) free(block)'}
 
 - id: libc-message-table-undeclared
   tool: [nvcc, gcc]
@@ -88,6 +87,8 @@
   tool: [nvcc, gcc]
   in-logs: true
   match: "undefined (reference to .|symbol: )pthread_yield('|$)"
+  # Then it is an older glibc, and the link lacks -pthread.
+  when: {not-also-says: 'undefined (reference to .|symbol: )pthread_(create|join)\b'}
   cause: it calls pthread_yield, which glibc 2.34 removed
   remedy: [{link-shim: libc/yield.c}]
   grade: safe
@@ -97,6 +98,7 @@
     - {args: [a.o], output: &no-yield "a.c:(.text+0x5): undefined reference to `pthread_yield'", becomes: [/shims/yield.c, a.o]}
     - {tool: gcc, args: [a.o], output: *no-yield, becomes: [/shims/yield.c, a.o]}
     - {log: *no-yield, says: sched_yield}
+    - {args: [a.o], output: "a.c:(.text+0x1): undefined reference to `pthread_join'\na.c:(.text+0x5): undefined reference to `pthread_yield'", silent: true}
 
 # Catch2 before 2.13.5 and doctest before 2.4.6 have such an array.
 - id: libc-stack-size-not-constant

@@ -21,7 +21,8 @@
     - {tool: gcc, args: [-stdlib=libstdc++, -c, a.cpp], output: *no-stdlib, becomes: [-c, a.cpp]}
     - {log: *no-stdlib, says: nothing in its place}
 
-# The first C++ header of a file undefines both. So the macro that does harm comes after one, and stays as it was.
+# The first C++ header of a file undefines both. So the macro that does harm comes after one, and stays as it was. But
+# one that comes before it now stays too.
 - id: own-min-max-macros
   tool: [nvcc, gcc]
   match: 'error: '
@@ -32,7 +33,8 @@
   tentative: true
   cause: '{file} makes {name} a macro, and that breaks the standard headers that are included after it'
   remedy: [{force-shim: host/before_min_max.h}]
-  grade: safe
+  grade: likely
+  assumes: no other macro min or max comes before the first C++ header, which used to undefine it
   changed: included those headers before the macro is defined
   cure: include the standard headers before the macro is defined, or use std::min and std::max
   examples:
@@ -49,14 +51,20 @@
   match: "error: call of overloaded 'abs\\((const )?((long )*unsigned int|size_t|uint(32|64)_t|uint)&?\\)' is ambiguous"
   when: {not-in-system-header: true}
   cause: it calls abs with an unsigned value, which GCC 7 made ambiguous
-  remedy: &as-int [{force-shim: libc/abs_of_unsigned.h}]
-  only-when: {not-project-text: '\busing\s+namespace\s+std\b|\bstd::abs\b'}
+  remedy: [{force-shim: libc/abs_of_unsigned.h}]
+  only-when: {not-project-text: &of-cmath '\busing\s+namespace\s+std\b|\bstd::abs\b', not-message: 'abs\((const )?(long|size_t|uint64)'}
   grade: safe
   changed: &converted had the call convert it to int, as the C library's abs did
   otherwise:
+    # In a project that has needed no mend, to cut 64 bits to 32 may never have been the meaning.
+    - remedy: &as-int [{force-shim: libc/abs_of_unsigned.h}, {add-flags: -DNVMEND_ABS_OF_64_BITS}]
+      only-when: {not-project-text: *of-cmath, build-was-mended: true}
+      grade: likely
+      assumes: the source is older than GCC 6, or the value fits an int
+      changed: *converted
     - remedy: *as-int
       grade: all
-      assumes: the call reached the C library's abs, and not that of <cmath>, which left the value as it was
+      assumes: the call reached the C library's abs, which cut the value to an int, and not that of <cmath>, which left it as it was
       changed: *converted
   cure: cast the value to a signed type
   in-logs:
@@ -64,4 +72,6 @@
   examples:
     - {tool: gcc, args: [-c, a.cpp], output: &unsigned "a.cpp:2:9: error: call of overloaded 'abs(unsigned int)' is ambiguous", becomes: [-c, a.cpp, -include, /shims/abs_of_unsigned.h]}
     - {args: [-c, a.cpp], files: {a.cpp: 'using namespace std;'}, output: *unsigned, says: NVMEND_MEND=all}
+    - {args: [-c, a.cpp], output: &wide "a.cpp:2:9: error: call of overloaded 'abs(uint64_t)' is ambiguous", says: NVMEND_MEND=all}
+    - {args: [-c, a.cpp], compiled: {k.o: 'nvcc -arch=sm_35 -c k.cu => -arch=sm_75 -c k.cu'}, output: *wide, changes: convert it to int}
     - {log: *unsigned, says: signed type}

@@ -93,12 +93,14 @@
     - {tool: gcc, args: [-c, a.cpp], output: "a.cpp:1:1: error: 'CU_TARGET_COMPUTE_13' was not declared in this scope", becomes: [-c, a.cpp, -include, /shims/macro.h]}
     - {log: *no-fermi, says: FROM_CUCONTEXT}
 
+# A project that includes cuda_fp16.h itself may mean the toolkit's half in some places.
 - id: own-half
   tool: [nvcc, gcc]
   match: 'error: .*(already been (defined|declared)|invalid redeclaration|redeclared|conflicting declaration|is ambiguous|is incompatible with|typedef-name|redefinition|elaborated type)'
   when:
     message: '[\x22\x27 ]half2?[\x22\x27]'
     project-text: '\b(class|struct|union)\s+half2?\b|\btypedef\b[^;]*\bhalf2?\s*;|\busing\s+(namespace\s+half_float\b|half_float::half\b|half2?\s*=)|(?m)^(static |const |__constant__ )*(int|float|double) +half2?\b'
+    not-project-text: '#\s*include\s*[<\x22]cuda_fp16\.h'
   tentative: true
   cause: the project has its own half, and the toolkit's libraries now include cuda_fp16.h, which has one too
   remedy: [{add-flags: -DCUDA_NO_HALF}]
@@ -111,6 +113,7 @@
       becomes: [-c, k.cu, -DCUDA_NO_HALF]
     - {tool: gcc, args: [-c, k.cu], files: *halves, output: "k.cu:1:24: error: conflicting declaration 'typedef short unsigned int half'", becomes: [-c, k.cu, -DCUDA_NO_HALF]}
     - {args: [-c, k.cu], files: {k.cu: 'half one;'}, output: *two-halves, silent: true}
+    - {args: [-c, k.cu], files: {k.cu: "#include <cuda_fp16.h>\ntypedef unsigned short half;"}, output: *two-halves, silent: true}
 
 # Renamed, it stays the type that it was, as atomicAdd and printf need it.
 - id: own-integer-type
@@ -121,8 +124,13 @@
   when: {project-text: '\btypedef\s[\w\s]+\su?int(8|16|32|64|ptr)_t\s*;'}
   tentative: true
   cause: the project defines its own {name}, and the headers that it includes now bring the C library's
-  remedy: [{edit-source: {find: '!:: [[ {name} ]]', put: own_$0, where: project}}]
+  remedy: &own-type [{edit-source: {find: '!:: [[ {name} ]]', put: own_$0, where: project}}]
+  only-when: {not-project-text: '\btypedef\s[\w\s]*\blong\b[\w\s]*\su?int32_t\s*;|\btypedef\s+((un)?signed\s+)?(int|unsigned)\s+u?int(64|ptr)_t\s*;'}
   grade: safe
+  otherwise:
+    - remedy: *own-type
+      grade: all
+      assumes: the program is right although that type has another width here than its name says
   cure: rename the project's {name}, or include stdint.h in its place
   examples:
     - args: [-c, k.cu]
@@ -131,3 +139,7 @@
       edited: &own-wide 'typedef unsigned long long own_uint64_t; own_uint64_t a; std::uint64_t b;'
     - {tool: gcc, args: [-c, k.cu], files: *wide, output: "k.cu:1:28: error: conflicting declaration 'typedef long long unsigned int uint64_t'", edited: *own-wide}
     - {args: [-c, k.cu], files: {k.cu: 'uint64_t a;'}, output: *two-types, silent: true}
+    - args: [-c, k.cu]
+      files: {k.cu: 'typedef unsigned long uint32_t;'}
+      output: 'k.cu(1): error: invalid redeclaration of type name "uint32_t" (declared at line 26 of stdint-uintn.h)'
+      says: NVMEND_MEND=all

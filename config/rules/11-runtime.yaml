@@ -89,6 +89,8 @@
     not-project-text: '\bcudaLaunch\s*\(\s*"'
   cause: CUDA 10.1 removed {name}
   remedy: [{add-flags: -DNVMEND_STAGED_LAUNCH}, {shadow-headers: runtime/include}]
+  # A kernel could also be called through a pointer after cudaConfigureCall. That would now launch nothing.
+  only-when: {project-text: '\bcuda(Launch|SetupArgument)\b'}
   grade: safe
   changed: supplied cudaConfigureCall, cudaSetupArgument and cudaLaunch by way of cudaLaunchKernel
   cure: launch with <<<...>>>, or with cudaLaunchKernel
@@ -96,13 +98,16 @@
   examples:
     - args: [-c, k.cu]
       toolkit: '13.0'
+      files: {k.cu: 'cudaConfigureCall(grid, block); cudaLaunch(kernel);'}
       output: &no-stage 'k.cu(3): error: identifier "cudaConfigureCall" is undefined'
       becomes: [-I/shims/include, -c, k.cu, -DNVMEND_STAGED_LAUNCH]
     - tool: gcc
       args: [-c, a.cpp]
       toolkit: '13.0'
+      files: {a.cpp: 'cudaLaunch(kernel);'}
       output: "a.cpp:3:1: error: 'cudaLaunch' was not declared in this scope"
       becomes: [-I/shims/include, -c, a.cpp, -DNVMEND_STAGED_LAUNCH]
+    - {args: [-c, k.cu], toolkit: '13.0', files: {k.cu: 'cudaConfigureCall(grid, block); pointer(1);'}, output: *no-stage, says: cudaLaunchKernel}
     - {log: *no-stage, says: cudaLaunchKernel}
 
 - id: name-replaced

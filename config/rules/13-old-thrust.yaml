@@ -78,13 +78,14 @@
     - {tool: gcc, args: [-c, k.cu], files: *early, output: "k.cu:1:17: error: 'thrust::random::experimental' has not been declared", edited: *present}
     - {args: [-c, k.cu], files: {k.cu: 'std::experimental::optional<int> d;'}, output: *no-scope, silent: true}
 
+# A project with a namespace cuda of its own may mean that one.
 - id: cuda-namespace-ambiguous
   tool: [nvcc, gcc]
   match: "error: (\"cuda\"|reference to 'cuda') is ambiguous"
   when:
     not-in-system-header: true
     project-text: '\busing\s+namespace\s+(?P<owner>cv|thrust)\s*;'
-    not-project-text: '#\s*include\s*<cuda/|\bcuda::std\b'
+    not-project-text: '#\s*include\s*<cuda/|\bcuda::std\b|(?m)^\s*namespace\s+cuda\s*\{'
   tentative: true
   cause: it writes cuda for {owner}::cuda, and the toolkit now has a namespace cuda too
   remedy: [{edit-source: {find: ['!::|namespace [[ cuda ]] ::', 'using namespace [[ cuda ]] ;|::'], put: '{owner}::cuda', where: file}}]
@@ -97,3 +98,4 @@
       edited: &long 'using namespace thrust; auto policy = thrust::cuda::par;'
     - {tool: gcc, args: [-c, k.cu], files: *short, output: "k.cu:1:39: error: reference to 'cuda' is ambiguous", edited: *long}
     - {args: [-c, k.cu], files: {k.cu: 'auto policy = cuda::par;'}, output: *two-cudas, silent: true}
+    - {args: [-c, k.cu], files: {k.cu: "using namespace cv; int n = cuda::getDevice();\nnamespace cuda { int getDevice(); }"}, output: *two-cudas, silent: true}

@@ -59,7 +59,8 @@
       silent: true
     - {args: [a.o, k.o], files: {a.o: code, k.o: code, a.c: 'int twice(int n);'}, compiled: *old, output: *no-body, silent: true}
 
-# A call of a CUDA library draws such an error too, if the function's parameters have changed.
+# A call of a CUDA library draws such an error too, if the function's parameters have changed. The flag is for the whole
+# file, so none of its errors may be of that kind.
 - id: c-lax-types
   tool: [nvcc, gcc]
   match: 'error: .*\[-W(?P<warning>[a-z-]+)\]$'
@@ -68,7 +69,7 @@
     build-was-mended: true
     error-in-c: true
     not-host-flag: '^-(Werror|pedantic-errors)'
-    not-message: '\x27(cu[a-z]*|npp[a-z]?|nccl|nv[a-z]+)[A-Z]'
+    not-also-says: 'error: .*\x27(cu[a-z]*|npp[a-z]?|nccl|nv[a-z]+)[A-Z].*\[-W(incompatible-pointer-types|int-conversion)\]'
   tentative: true
   cause: it has C that GCC 14 refuses, and of which older compilers only warned with -W{warning}
   remedy: [{add-host-flag: '{allowing}'}]
@@ -83,7 +84,9 @@
     - {args: [-c, a.c], output: *no-type, silent: true}
     - args: [-c, a.c]
       compiled: *mended
-      output: "a.c:1:9: error: passing argument 1 of 'cuMemGetInfo_v2' from incompatible pointer type [-Wincompatible-pointer-types]"
+      output: |
+        a.c:1:9: error: passing argument 1 of 'cuMemGetInfo_v2' from incompatible pointer type [-Wincompatible-pointer-types]
+        a.c:2:9: error: passing argument 1 of 'show' from incompatible pointer type [-Wincompatible-pointer-types]
       silent: true
 
 - table: c-warnings-now-errors

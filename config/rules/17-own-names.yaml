@@ -69,6 +69,8 @@
     message-or-source: '\b(__builtin_ia32)?(?P<name>__rdtscp?|_rdtsc|_l?rot[lr]|_bswap(64)?|_popcnt(32|64)|_xgetbv|_mm256_(setr?|loadu2|storeu2)_m128[id]?|gettid|getcpu|getrandom|memfd_create|copy_file_range|strlcpy|strlcat|explicit_bzero|reallocarray|roundeven|nextup|nextdown)\b'
     lookup: {system-names-since-taken: '{name}'}
     project-text: '\w[\s*&]+(__rdtscp?|_rdtsc|_l?rot[lr]|_bswap(64)?|_popcnt(32|64)|_xgetbv|_mm256_(setr?|loadu2|storeu2)_m128[id]?|gettid|getcpu|getrandom|memfd_create|copy_file_range|strlcpy|strlcat|explicit_bzero|reallocarray|roundeven|nextup|nextdown)\s*\([^;(){}]*\)\s*\{'
+    # Other files would go on calling the old name, and reach the C library's function.
+    not-message: 'of C function'
   tentative: true
   cause: the project defines {name}, and {header} now has one too
   remedy: [{force-code: "#include <{header}>\n#undef {name}\n#define {name} own_{name}"}]
@@ -82,6 +84,10 @@
       becomes: [-c, k.cu, -include=/shims/forced.h]
     - {tool: gcc, args: [-c, k.cu], files: *counter, output: *counter-taken, becomes: [-c, k.cu, -include, /shims/forced.h]}
     - {args: [-c, k.cu], files: {k.cu: 'long now = __rdtsc(1);'}, output: *counter-taken, silent: true}
+    - args: [-c, a.cpp]
+      files: {a.cpp: 'extern "C" double getcpu(void) { return 1; }'}
+      output: "a.cpp:1:19: error: conflicting declaration of C function 'double getcpu()'"
+      silent: true
 
 # The template leads other types to the toolkit's overloads. It also wins where the project's would need a conversion.
 - id: device-function-defined-twice

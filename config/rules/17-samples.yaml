@@ -52,6 +52,8 @@
   match: "fatal error: '?(?P<header>GL/(glew|glut|freeglut)\\.h|(helper_(cuda_)?gl|cutil_gl_(inline|error)|rendercheck_gl)\\.h)(: No such file|' file not found)"
   when:
     not-samples-have: '{header}'
+    # A source of one line, or with an empty main, is a build's test for the header.
+    not-source: '\A\s*#\s*include[^\n]*\s*\z|\bmain\s*\([^)]*\)\s*\{\s*(return\W*0\W*;\s*)?\}'
     not-project-text: '\b(gl|glu|glut|glew|cudaGL|cudaGraphicsGL)[A-Z]\w* *\(|\b(GL|GLU|GLUT|GLEW)_[A-Z]|\bGL(u?int|float|enum)\b|__(GLEW|GLUT|FREEGLUT)_H'
   tentative: true
   cause: it includes {header}, which is not installed, and uses nothing of OpenGL
@@ -63,6 +65,7 @@
     - {args: [-c, k.cu], output: &no-glew 'k.cu:1:10: fatal error: GL/glew.h: No such file or directory', becomes: [-c, k.cu, -I/shims/unused_gl]}
     - {tool: gcc, args: [-c, a.cpp], output: *no-glew, becomes: [-c, a.cpp, -I/shims/unused_gl]}
     - {args: [-c, k.cu], files: {k.cu: 'glewInit();'}, output: *no-glew, silent: true}
+    - {args: [-c, k.cu], files: {k.cu: "#include <GL/glew.h>\nint main() { return 0; }"}, output: *no-glew, silent: true}
 
 - id: samples-name-not-supplied
   tool: [nvcc, gcc]

@@ -47,7 +47,7 @@
   assumes: &for-old-toolkit the project names that release because its toolkit took no newer one
   otherwise:
     - remedy: &stand-in [{set-variables: NVMEND_SUPPLIES_GCC=yes}]
-      only-when: {message: '/(gcc|g\+\+)-'}
+      only-when: {message: '/(gcc|g\+\+)-', not-message: &for-other-processor '(?i)aarch64|\barm|android|cross|mingw|powerpc|ppc|riscv'}
       grade: likely
       assumes: *for-old-toolkit
       changed: &ran-installed ran the gcc and g++ on PATH in place of those that do not exist
@@ -61,7 +61,7 @@
   tool: build
   in-logs: true
   match: '^(g?make(\[\d+\])?|\S+: (line )?\d+|\S*sh): (?P<path>/\S*(gcc|GCC|toolset)[-/]?\d[\d.]*/(root/usr/)?bin/(?P<name>gcc|g\+\+)): (No such file or directory|[Cc]ommand not found|not found)$'
-  when: {lookup: {gcc-drivers: '{name}'}}
+  when: {lookup: {gcc-drivers: '{name}'}, not-message: *for-other-processor}
   cause: the build runs {path}, which does not exist
   remedy: *stand-in
   grade: likely
@@ -71,6 +71,7 @@
   examples:
     - {args: [], output: 'make: /opt/gcc-4.9.3/bin/g++: No such file or directory', changes: in place of those}
     - {args: [], output: 'make: /opt/arm/bin/g++: No such file or directory', silent: true}
+    - {args: [], output: 'make: /opt/aarch64/gcc-9.3/bin/g++: No such file or directory', silent: true}
     - {log: '/bin/sh: 1: /opt/rh/devtoolset-3/root/usr/bin/gcc: not found', says: make CC=gcc}
 
 - table: gcc-drivers
@@ -113,9 +114,11 @@
     - {tool: gcc, args: [-c, a.cpp], files: *beside, compiled: *earlier, output: *no-grid, becomes: [-c, a.cpp, -idirafter.]}
     - {args: [-c, k.cu], compiled: *earlier, output: *no-grid, silent: true}
 
+# A project's folder may have cuda in its name too, and a limits.h that is not the system's.
 - id: header-by-gone-path
   tool: [nvcc, gcc]
   match: "fatal error: '?(?P<path>/\\S*(?i:cuda)\\S*/(include|inc|Common)/(?P<header>[\\w.]+))(: No such file|' file not found)"
+  when: {message: '/(cu|nv|npp|nccl|helper_|shr[A-Z]|sdk|sm_\d|(device|vector|texture|surface|driver|host|math|builtin)_)[\w.]*(: No such|\x27 file)'}
   tentative: true
   cause: it includes {path}, in a toolkit or samples that are not installed there
   remedy:
@@ -132,6 +135,10 @@
       edited: &by-name "#include <cuda.h>\n"
     - {tool: gcc, args: [-c, k.cu], files: *by-path, output: *no-path, edited: *by-name}
     - {args: [-c, k.cu], output: 'k.cu:1:10: fatal error: /opt/mesh/include/mesh.h: No such file or directory', silent: true}
+    - args: [-c, k.cu]
+      files: {k.cu: "#include \"/home/bob/cuda-lab/include/limits.h\"\n"}
+      output: 'k.cu:1:10: fatal error: /home/bob/cuda-lab/include/limits.h: No such file or directory'
+      silent: true
 
 # A script may go on without the program, so this speaks only where nothing else went wrong.
 - id: build-program-missing
@@ -178,7 +185,10 @@
 - id: samples-library-needless
   tool: [nvcc, gcc]
   match: '(cannot find|unable to find library) -l(?P<name>GLEW(_x86_64)?|GLU|glut|Xi|Xmu|(paramgl|rendercheckgl|cudpp)(_x86_64|64)?D?)(:|$)'
-  when: {not-flag: '(^|[,= ])--?shared\b|unresolved-symbols|^-r$'}
+  when:
+    not-flag: '(^|[,= ])--?shared\b|unresolved-symbols|^-r$'
+    # A source with an empty main is a build's test for the library.
+    not-project-text: '\bmain\s*\([^)]*\)\s*\{\s*(return\W*0\W*;\s*)?\}'
   tentative: true
   cause: the link names lib{name}, which is not installed, and the program uses nothing of it
   remedy: [{remove-library: '{name}'}]
@@ -188,3 +198,4 @@
     - {args: [k.o, -lglut], output: &no-glut '/usr/bin/ld: cannot find -lglut: No such file or directory', becomes: [k.o]}
     - {tool: gcc, args: [k.o, -lglut, -lm], output: *no-glut, becomes: [k.o, -lm]}
     - {args: [-shared, k.o, -lglut], output: *no-glut, silent: true}
+    - {args: [t.c, -lglut], files: {t.c: 'int main() { return 0; }'}, output: *no-glut, silent: true}

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 static inline int abs(unsigned value) { return abs(static_cast<int>(value)); }
+#ifdef NVMEND_ABS_OF_64_BITS
 static inline int abs(unsigned long value) { return abs(static_cast<int>(value)); }
 static inline int abs(unsigned long long value) { return abs(static_cast<int>(value)); }
+#endif
 #endif

@@ -11,8 +11,8 @@ from typing import Any
 
 # The parts of a version, by PEP 440.
 PRE = r"[-_.]?(a|b|c|rc|alpha|beta|pre|preview)(?![a-z])[-_.]?\d*"
-POST = r"-\d+|[-_.]?(post|rev|r)[-_.]?\d*"
-PUBLIC = rf"(?i)v?(\d+!)?\d+(\.\d+)*({PRE})?({POST})?([-_.]?dev[-_.]?\d*)?"
+POST = r"-\d+(?![a-z\d])|[-_.]?(post|rev|r)(?![a-z])[-_.]?\d*"
+PUBLIC = rf"(?i)v?(\d+!)?\d+(\.\d+)*({PRE})?({POST})?([-_.]?dev(?![a-z])[-_.]?\d*)?"
 LOCAL = r"\+[a-z0-9]+([-_.][a-z0-9]+)*"
 ORDER_WITH_WILDCARD = re.compile(r"([<>]=?\s*[\d.]+)\.\*")
 

@@ -76,7 +76,10 @@ def test_a_script_that_needs_more_of_imp_is_only_explained(machine):
     assert "[python-imp-removed]" in said(done)
 
 
-@pytest.mark.parametrize(("old", "new"), [("0.6rc0+", "0.6rc0"), ("1.2-beta_gpu", "1.2b0+gpu"), ("master", "0+master")])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("0.6rc0+", "0.6rc0"), ("1.2-beta_gpu", "1.2b0+gpu"), ("1.0_release", "1.0+release"), ("master", "0+master")],
+)
 def test_a_version_is_respelt(machine, old, new):
     mended_by("setup-version-invalid", build(machine, f"version = {old!r}\n"))
     assert (machine.project / f"dist/old-{new}-py3-none-any.whl").exists()
