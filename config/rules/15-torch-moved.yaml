@@ -127,7 +127,8 @@
   cure: write at::IntArrayRef({0, 2}), with your dimensions
   in-logs:
     match: 'error: call of overloaded ''(sum|mean|var|std|var_mean|std_mean|logsumexp|norm)\(.*<brace-enclosed initializer list>.*'' is ambiguous'
-    when: {also-says: 'DimnameList'}
+    followed-by: DimnameList
+    when: {}
   examples:
     - tool: gcc
       args: [-I/torch/include, -c, k.cu]
