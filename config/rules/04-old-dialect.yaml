@@ -122,9 +122,15 @@
   tentative: true
   cause: it has its own {name}, and C++{since} has added std::{name}
   remedy: [{edit-source: {find: '!.|->|:: [[ {name} ]]', put: $NAMESPACE::$0, where: line, needs: declared, name: '{name}'}}]
+  # With those open, a template may be theirs, and the project's lie in a namespace that is not open.
+  only-when: &only-std-is-open {not-project-text: '\busing\s+namespace\s+(std::)?(boost|tr1)\s*;'}
   grade: safe
   otherwise:
-    - {remedy: [{edit-source: {find: '!.|->|:: [[ {name} ]]', put: $NAMESPACE::$0, needs: declared, name: '{name}'}}], grade: safe}
+    - remedy: [{edit-source: {find: '!.|->|:: [[ {name} ]]', put: $NAMESPACE::$0, needs: declared, name: '{name}'}}]
+      only-when: *only-std-is-open
+      grade: safe
+    - {remedy: [{edit-source: {find: '!.|->|:: [[ {name} ]] !<', put: $NAMESPACE::$0, needs: declared, name: '{name}'}}], grade: safe}
+    - {remedy: [{edit-source: {find: '!.|->|:: [[ {name} ]]', put: '::$0', needs: global, name: '{name}'}}], grade: safe}
   cure: write ::{name} or its namespace's name, rename it, or drop using namespace std
   examples:
     - args: [-c, k.cu]

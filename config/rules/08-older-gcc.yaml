@@ -76,11 +76,11 @@
     - {args: [-c, a.cpp], compiled: {k.o: 'nvcc -arch=sm_35 -c k.cu => -arch=sm_75 -c k.cu'}, output: *wide, changes: convert it to int}
     - {log: *unsigned, says: signed type}
 
-# A variable that the clause does not list is shared, as a const one was.
+# A variable that the clause does not list is shared, as a const one was. Any other that is left out may be a race.
 - id: openmp-constant-not-listed
   tool: [nvcc, gcc]
   match: "error: '(?P<name>\\w+)' not specified in enclosing '(parallel|teams)'"
-  when: {declares-const: '{name}'}
+  when: {all-are-const: "'(?P<variable>\\w+)' not specified in enclosing"}
   tentative: true
   cause: an OpenMP region with default(none) uses {name}; before GCC 9, a const variable did not have to be listed
   remedy: [{edit-source: {find: 'default ( [[ none ]] )', put: shared, where: file}}]
@@ -93,3 +93,7 @@
       edited: &all-shared "const int n = f();\n#pragma omp parallel for default(shared)\nfor (int i = 0; i < n; ++i) {}"
     - {tool: gcc, args: [-c, k.cu], files: *region, output: *unlisted, edited: *all-shared}
     - {args: [-c, k.cu], files: {k.cu: 'int n;'}, output: *unlisted, silent: true}
+    - args: [-c, k.cu]
+      files: *region
+      output: "k.cu:3:1: error: 'n' not specified in enclosing 'parallel'\nk.cu:3:9: error: 'sum' not specified in enclosing 'parallel'"
+      silent: true

@@ -339,7 +339,7 @@
   when: {not-toolkit-below: '13.0'}
   tentative: true
   cause: it passes debug_synchronous to cub::{family}::{name}; CUDA 12 ignored that argument, and CUDA 13 does not take it
-  remedy: [{edit-source: {find: '{family} :: template? {name} <...>? ( ... [[ , /(?i)false|\w*debug\w*/ ]] )', put: '', where: file}}]
+  remedy: [{edit-source: {find: '{family} :: template? {name} <...>? ( ... [[ , /(?i)false|((is|cub|enable|[bgkm])_?)?debug(_?(sync\w*|mode|flag))?_?/ ]] )', put: '', where: file}}]
   grade: likely
   assumes: the program does not count on the call to wait for the GPU; the argument is false, or named for debugging
   cure: leave the last argument out
@@ -351,6 +351,11 @@
         k.cu(1): error: no instance of overloaded function "cub::CUB_300001_SM_750::DeviceScan::ExclusiveSum" matches the argument list
                     argument types are: (void *, size_t, int *, int *, int, int, bool)
       edited: 'cub::DeviceScan::ExclusiveSum(t, bytes, in, out, n, 0);'
+    - toolkit: '13.0'
+      args: [-c, k.cu]
+      files: {k.cu: 'cub::DeviceScan::ExclusiveSum(t, b, in, out, n, 0, debug); cub::DeviceScan::ExclusiveSum(t, b, in, out, n, debug_stream);'}
+      output: *debug-given
+      edited: 'cub::DeviceScan::ExclusiveSum(t, b, in, out, n, 0); cub::DeviceScan::ExclusiveSum(t, b, in, out, n, debug_stream);'
     - {toolkit: '12.4', args: [-c, k.cu], output: *debug-given, silent: true}
 
 - id: cub-allocator-debug-removed

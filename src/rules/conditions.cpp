@@ -81,6 +81,7 @@ Bindings toolkit_below(const ConditionInput& input) {
 }
 
 constexpr ConditionKind kinds[] = {
+    {"all-are-const", {Takes::output_pattern}, "", all_are_const},
     {"also-says", {Takes::output_pattern}, "", other_message_matches, true},
     {"at-least", {Takes::two_versions}, "", at_least, true},
     {"at-point-of-failure", {Takes::truth}, "", at_point_of_failure, true},
@@ -91,7 +92,6 @@ constexpr ConditionKind kinds[] = {
     {"cmake-tree-half-made", {Takes::truth}, "", cmake_tree_half_made},
     {"compiles-cuda", {Takes::truth}, "", compiles_cuda},
     {"declared-in", {Takes::text}, "header in_toolkit", declared_in, true},
-    {"declares-const", {Takes::text}, "", declares_const},
     {"defines", {Takes::text}, "", defines},
     {"details", {Takes::table}, "", details, true},
     {"error-in-c", {Takes::truth}, "", error_in_c},

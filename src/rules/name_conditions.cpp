@@ -223,13 +223,23 @@ Bindings function_as_variable(const ConditionInput& input) {
   return is_as_asked(input, false);
 }
 
-Bindings declares_const(const ConditionInput& input) {
-  if (!is_identifier(input.text)) {
-    return {};
+Bindings all_are_const(const ConditionInput& input) {
+  for (const Diagnostic& message : input.context.diagnostics) {
+    auto captures = input.condition.pattern->find(message.text);
+    if (!captures) {
+      continue;
+    }
+    const std::string& name = (*captures)["variable"];
+    if (!is_identifier(name)) {
+      return {};
+    }
+    const Pattern declaration(
+        concat(R"(\bconst\s+([\w:<>]+\s+)*&?\s*([\w\s]+=[^;,()]*,\s*)*)", name, R"(\s*[=;,()\[])"));
+    if (!declaration.find(input.context.facts.read(message.file).value_or(""))) {
+      return {};
+    }
   }
-  const Pattern declaration(
-      concat(R"(\bconst\s+([\w:<>]+\s+)*&?\s*([\w\s]+=[^;,()]*,\s*)*)", input.text, R"(\s*[=;,()\[])"));
-  return only_if(declaration.find(input.context.facts.read(input.evidence.file).value_or("")).has_value());
+  return only_if(true);
 }
 
 Bindings error_in_c(const ConditionInput& input) { return is_as_asked(input, is_error_in_c(input)); }

@@ -13,8 +13,8 @@ Bindings declared_in(const ConditionInput& input);
 /// An error of the attempt is about a variable that has the name of a library's function, such as `link`. With one
 /// more header, that mistake might compile.
 Bindings function_as_variable(const ConditionInput& input);
-/// The error's file declares a const variable or parameter of that name.
-Bindings declares_const(const ConditionInput& input);
+/// In each message that matches, `{variable}` is a const variable or parameter that the message's file declares.
+Bindings all_are_const(const ConditionInput& input);
 Bindings error_in_c(const ConditionInput& input);
 /// The project or the machine has that header of the CUDA samples. Gives `{folder}`.
 Bindings samples_have(const ConditionInput& input);
