@@ -692,8 +692,9 @@
   when:
     message: &both-clocks 'system_clock.*steady_clock|steady_clock.*system_clock'
     project-text: '\bhigh_resolution_clock\b'
-    # A file that compiles as it is could hand over a time of the other clock, by a type that is named after it.
-    not-project-text: '\bhigh_resolution_clock\s*([^:\s]|::\s*time_point)'
+    # A file that compiles as it is could hand over a time of the other clock, by a type that is named after it, or
+    # as a number.
+    not-project-text: '\bhigh_resolution_clock\s*([^:\s]|::\s*time_point)|\btime_since_epoch\b'
   in-logs: {when: {message: *both-clocks, also-says: high_resolution_clock}}
   tentative: true
   cause: it takes high_resolution_clock for steady_clock, which it is with MSVC and libc++, and is not with GCC's library
@@ -708,6 +709,7 @@
       edited: &timed 'steady_clock::time_point start = steady_clock::now();'
     - {args: [-c, k.cu], files: *times, output: *two-clocks, edited: *timed}
     - {args: [-c, k.cu], files: {k.cu: 'steady_clock::time_point start = system_clock::now();'}, output: *two-clocks, silent: true}
+    - {args: [-c, k.cu], files: {k.cu: 'stamp(high_resolution_clock::now().time_since_epoch());'}, output: *two-clocks, silent: true}
     - log: |
         a.cpp:1:9: error: could not convert 'time_point<std::chrono::_V2::system_clock>' to 'time_point<std::chrono::_V2::steady_clock>'
             1 | return high_resolution_clock::now();
