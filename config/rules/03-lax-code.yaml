@@ -695,7 +695,7 @@
     # A file that compiles as it is could hand over a time of the other clock, by a type that is named after it, or
     # as a number.
     not-project-text: '\bhigh_resolution_clock\s*([^:\s]|::\s*time_point)|\btime_since_epoch\b'
-  in-logs: {when: {message: *both-clocks, also-says: high_resolution_clock}}
+  in-logs: {when: {message: *both-clocks, message-or-source: high_resolution_clock}}
   tentative: true
   cause: it takes high_resolution_clock for steady_clock, which it is with MSVC and libc++, and is not with GCC's library
   remedy: [{edit-source: {find: '[[ high_resolution_clock ]] ::', put: steady_clock, where: project}}]
