@@ -405,7 +405,8 @@
 - id: source-make-pair-arguments
   tool: [nvcc, gcc]
   match: "error: (no matching function for call to 'make_(pair|tuple)|no instance of .*(std|thrust)::(\\w+::)?make_(pair|tuple)\"|cannot bind .* to .*&&|cannot bind rvalue reference|an rvalue reference cannot be bound)"
-  when: {source-line: '\bmake_(pair|tuple) *<'}
+  # make_tuple<int&> copies, and tuple<int&> does not.
+  when: {source-line: '\bmake_(pair|tuple) *<', not-source-line: '\bmake_tuple *<[^(]*&'}
   cause: it gives make_pair or make_tuple template arguments, which since C++11 keep it from taking variables
   remedy: [{edit-source: {find: '[[ /make_(?P<kept>pair|tuple)/ ]] <...> (', put: $1, where: line}}]
   grade: safe
@@ -691,9 +692,10 @@
   when:
     message: &both-clocks 'system_clock.*steady_clock|steady_clock.*system_clock'
     project-text: '\bhigh_resolution_clock\b'
-    # A file that compiles as it is could hand over a time of the other clock, by a type that is named after it.
-    not-project-text: '\bhigh_resolution_clock\s*([^:\s]|::\s*time_point)'
-  in-logs: {when: {message: *both-clocks, also-says: high_resolution_clock}}
+    # A file that compiles as it is could hand over a time of the other clock, by a type that is named after it, or
+    # as a number.
+    not-project-text: '\bhigh_resolution_clock\s*([^:\s]|::\s*time_point)|\btime_since_epoch\b'
+  in-logs: {when: {message: *both-clocks, message-or-source: high_resolution_clock}}
   tentative: true
   cause: it takes high_resolution_clock for steady_clock, which it is with MSVC and libc++, and is not with GCC's library
   remedy: [{edit-source: {find: '[[ high_resolution_clock ]] ::', put: steady_clock, where: project}}]
@@ -707,6 +709,7 @@
       edited: &timed 'steady_clock::time_point start = steady_clock::now();'
     - {args: [-c, k.cu], files: *times, output: *two-clocks, edited: *timed}
     - {args: [-c, k.cu], files: {k.cu: 'steady_clock::time_point start = system_clock::now();'}, output: *two-clocks, silent: true}
+    - {args: [-c, k.cu], files: {k.cu: 'stamp(high_resolution_clock::now().time_since_epoch());'}, output: *two-clocks, silent: true}
     - log: |
         a.cpp:1:9: error: could not convert 'time_point<std::chrono::_V2::system_clock>' to 'time_point<std::chrono::_V2::steady_clock>'
             1 | return high_resolution_clock::now();
