@@ -33,7 +33,7 @@
   tentative: true
   cause: '{file} makes {name} a macro, and that breaks the standard headers that are included after it'
   remedy: [{force-shim: host/before_min_max.h}]
-  grade: likely
+  grade: all
   assumes: no other macro min or max comes before the first C++ header, which used to undefine it
   changed: included those headers before the macro is defined
   cure: include the standard headers before the macro is defined, or use std::min and std::max

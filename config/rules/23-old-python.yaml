@@ -13,7 +13,7 @@
       successor: the class in collections.abc
     - {names: configparser.SafeConfigParser, part: configparser, gone-in: '3.12', successor: ConfigParser}
     - {names: ConfigParser.readfp RawConfigParser.readfp, part: configparser, gone-in: '3.12', successor: read_file}
-    - {names: Constant.s Constant.n, part: ast, gone-in: '3.14', successor: its attribute value}
+    - {names: Constant.s, part: ast, gone-in: '3.14', successor: its attribute value}
 
 - id: python-name-removed
   tool: build

@@ -28,7 +28,7 @@ def restore_ast() -> None:
     import ast
 
     constant: Any = ast.Constant
-    constant.s = constant.n = property(lambda self: self.value)
+    constant.s = property(lambda self: self.value)
 
 
 def load_source(name: str, pathname: str) -> ModuleType:
