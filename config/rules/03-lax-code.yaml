@@ -362,6 +362,24 @@
     - {tool: gcc, args: [-c, k.cu], files: *suffix, output: &no-operator "k.cu:1:6: error: unable to find string literal operator 'operator\"\"__FILE__' with 'const char [5]'", edited: *spaced}
     - {args: [-c, k.cu], files: {k.cu: 'auto name = "a"s;'}, output: *no-operator, silent: true}
 
+# The error is where the macro is used, and its definition may be in a header.
+- id: source-parameter-as-suffix
+  tool: [nvcc, gcc]
+  match: "error: (unable to find string literal operator|user-defined literal operator not found)"
+  when: {project-text: '\(\s*(\w+\s*,\s*)?"[^"\n]*"(?P<name>[a-z]\w\w+)\b'}
+  tentative: true
+  cause: in a macro, the parameter {name} follows a string with no space, which C++11 reads as a suffix
+  remedy: [{edit-source: {find: '/L?\x22.*/ [[ {name} ]]', put: ' $0', where: project}}]
+  grade: safe
+  cure: put a space between the string and {name}
+  examples:
+    - args: [-c, k.cu]
+      files: &prefixes {k.cu: '#define SAY(text) puts("say: "text)'}
+      output: &no-literal 'k.cu(1): error: user-defined literal operator not found'
+      edited: &parted '#define SAY(text) puts("say: " text)'
+    - {tool: gcc, args: [-c, k.cu], files: *prefixes, output: "k.cu:1:6: error: unable to find string literal operator 'operator\"\"text'", edited: *parted}
+    - {args: [-c, k.cu], files: {k.cu: 'say("a"sv);'}, output: *no-literal, silent: true}
+
 - id: source-stream-to-bool
   tool: [nvcc, gcc]
   match:

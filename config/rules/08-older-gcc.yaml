@@ -41,8 +41,8 @@
     - args: [-c, k.cu]
       files: &macro {k.cu: "#define max(a, b) ((a) > (b) ? (a) : (b))\n#include <vector>"}
       output: &three '/usr/include/c++/12/bits/stl_algobase.h:300:56: error: macro "max" passed 3 arguments, but takes just 2'
-      becomes: [-c, k.cu, -include=/shims/before_min_max.h]
-    - {tool: gcc, args: [-c, a.cpp], files: {a.cpp: '#define max(a, b) b'}, output: *three, becomes: [-c, a.cpp, -include, /shims/before_min_max.h]}
+      says: NVMEND_MEND=all
+    - {tool: gcc, args: [-c, a.cpp], files: {a.cpp: '#define max(a, b) b'}, output: *three, says: NVMEND_MEND=all}
     - {args: [-c, k.cu], files: *macro, output: 'k.cu:3:9: error: macro "max" passed 3 arguments, but takes just 2', silent: true}
 
 # std::abs of <cmath> took any integer, and gave it as a double. So a difference that had wrapped stayed huge.

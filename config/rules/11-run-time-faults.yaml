@@ -43,3 +43,12 @@
     in your own code, write the constraint "l" for "r"; on Windows, build from the "x64 Native Tools Command Prompt"
   examples:
     - {output: "k.cu(1): error: asm operand type size(8) does not match type/size implied by constraint 'r'", says: 32-bit build}
+
+- id: asm-address-too-narrow
+  in-logs: true
+  match: 'ptxas.*32-Bit ABI \(--machine 32 or 32-Bit addressing\) is not supported'
+  cause: a kernel has addresses of 32 bits, which sm_90 and later refuse; either the build passes -m32, or inline PTX gives an address by the constraint "r"
+  cure: take out -m32; in inline PTX, pass a pointer by the constraint "l"
+  examples:
+    - output: 'ptxas fatal   :  32-Bit ABI (--machine 32 or 32-Bit addressing) is not supported on sm_90 or higher architectures.'
+      says: inline PTX

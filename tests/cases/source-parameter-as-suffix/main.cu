@@ -1,0 +1,3 @@
+#include "say.h"
+
+int main() { SAY("%s\n", "ready"); }

@@ -1,0 +1,3 @@
+#include <cstdio>
+
+#define SAY(format, ...) printf("[%d] "format, 1, __VA_ARGS__)
