@@ -21,8 +21,7 @@
     - {tool: gcc, args: [-stdlib=libstdc++, -c, a.cpp], output: *no-stdlib, becomes: [-c, a.cpp]}
     - {log: *no-stdlib, says: nothing in its place}
 
-# The first C++ header of a file undefines both. So the macro that does harm comes after one, and stays as it was. But
-# one that comes before it now stays too.
+# No mend: the first C++ header undefines both, so including headers sooner would keep a macro that used to go.
 - id: own-min-max-macros
   tool: [nvcc, gcc]
   match: 'error: '
@@ -30,19 +29,14 @@
     message-or-source: 'macro "(min|max)" (passed|requires)|\b(min|max) *\('
     in-system-header: true
     project-text: '(?m)^\s*#\s*define\s+(?P<name>min|max)\('
-  tentative: true
   cause: '{file} makes {name} a macro, and that breaks the standard headers that are included after it'
-  remedy: [{force-shim: host/before_min_max.h}]
-  grade: all
-  assumes: no other macro min or max comes before the first C++ header, which used to undefine it
-  changed: included those headers before the macro is defined
   cure: include the standard headers before the macro is defined, or use std::min and std::max
   examples:
     - args: [-c, k.cu]
       files: &macro {k.cu: "#define max(a, b) ((a) > (b) ? (a) : (b))\n#include <vector>"}
       output: &three '/usr/include/c++/12/bits/stl_algobase.h:300:56: error: macro "max" passed 3 arguments, but takes just 2'
-      says: NVMEND_MEND=all
-    - {tool: gcc, args: [-c, a.cpp], files: {a.cpp: '#define max(a, b) b'}, output: *three, says: NVMEND_MEND=all}
+      says: before the macro
+    - {tool: gcc, args: [-c, a.cpp], files: {a.cpp: '#define max(a, b) b'}, output: *three, says: before the macro}
     - {args: [-c, k.cu], files: *macro, output: 'k.cu:3:9: error: macro "max" passed 3 arguments, but takes just 2', silent: true}
 
 # std::abs of <cmath> took any integer, and gave it as a double. So a difference that had wrapped stayed huge.
