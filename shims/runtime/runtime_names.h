@@ -45,19 +45,15 @@ static __inline__ cudaError_t cudaSetDoubleForHost(double* value) {
 #endif
 
 #ifdef NVMEND_RESTORE_cudaStreamGetCaptureInfo_v2
-#ifdef __cplusplus
-#define NVMEND_OPTIONAL = 0
-#else
-#define NVMEND_OPTIONAL
-#endif
+#include "old_forms.h"
+
 static __inline__ cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t stream, enum cudaStreamCaptureStatus* status,
-                                                          unsigned long long* id NVMEND_OPTIONAL,
-                                                          cudaGraph_t* graph NVMEND_OPTIONAL,
-                                                          const cudaGraphNode_t** nodes NVMEND_OPTIONAL,
-                                                          size_t* count NVMEND_OPTIONAL) {
+                                                          unsigned long long* id NVMEND_DEFAULT(0),
+                                                          cudaGraph_t* graph NVMEND_DEFAULT(0),
+                                                          const cudaGraphNode_t** nodes NVMEND_DEFAULT(0),
+                                                          size_t* count NVMEND_DEFAULT(0)) {
   return cudaStreamGetCaptureInfo(stream, status, id, graph, nodes, NULL, count);
 }
-#undef NVMEND_OPTIONAL
 #endif
 
 #ifdef NVMEND_RESTORE_cudaDevicePropDontCare

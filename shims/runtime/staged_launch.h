@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "old_forms.h"
+
 // The limit on a kernel's parameters in those releases.
 #define NVMEND_ARGUMENT_BYTES 4096
 
@@ -20,9 +22,6 @@ struct nvmend_staged_launch {
 
 #ifdef __cplusplus
 extern "C" {
-#define NVMEND_OR_ZERO = 0
-#else
-#define NVMEND_OR_ZERO
 #endif
 
 // A stack, since working out an argument may launch another kernel. Weak, since the calls may be in different files.
@@ -32,8 +31,8 @@ __attribute__((weak, visibility("default"))) __thread struct nvmend_staged_launc
 }
 #endif
 
-static __inline__ cudaError_t cudaConfigureCall(dim3 grid, dim3 block, size_t shared NVMEND_OR_ZERO,
-                                                cudaStream_t stream NVMEND_OR_ZERO) {
+static __inline__ cudaError_t cudaConfigureCall(dim3 grid, dim3 block, size_t shared NVMEND_DEFAULT(0),
+                                                cudaStream_t stream NVMEND_DEFAULT(0)) {
   struct nvmend_staged_launch* launch = (struct nvmend_staged_launch*)calloc(1, sizeof *launch);
   if (launch == NULL)
     return cudaErrorMemoryAllocation;
@@ -45,7 +44,6 @@ static __inline__ cudaError_t cudaConfigureCall(dim3 grid, dim3 block, size_t sh
   nvmend_staged_launches = launch;
   return cudaSuccess;
 }
-#undef NVMEND_OR_ZERO
 
 static __inline__ cudaError_t cudaSetupArgument(const void* argument, size_t size, size_t offset) {
   struct nvmend_staged_launch* launch = nvmend_staged_launches;
