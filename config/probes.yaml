@@ -20,5 +20,12 @@ question:
   - /_configtest.              # setuptools and NumPy
   - /dev/null
 
+# A script's own test has no such path, but its source does next to nothing. Rules that would make a missing flag, header
+# or library seem to exist ask for this, by the condition `may-be-test`.
+test-sources:
+  - '\bmain\s*\([^)]*\)\s*\{\s*(return\W*0\W*;\s*)?\}'
+  - '\A(\s*#\s*include\s*<[^\n]*)*\s*(int\s+main\s*\([^)]*\)\s*\{[^{}]{0,120}\}\s*)?\z'
+  - '\A\s*#\s*include[^\n]*\s*\z'
+
 # Where a build system keeps files of its own.
 private-folders: [/CMakeFiles/, /meson-private/]

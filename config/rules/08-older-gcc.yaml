@@ -6,7 +6,7 @@
 - id: host-flag-needless
   tool: [nvcc, gcc]
   match: "(cc|\\+\\+|cc1\\w*)[-\\d.]*: error: unrecognized command.line option '(?P<said>-stdlib=lib(std)?c\\+\\+|-fforce-mem|-fnested-functions|-no-cpp-precomp)'"
-  when: {host-flag: &needless '^(-stdlib=lib(std)?c\+\+|-fforce-mem|-fnested-functions|-no-cpp-precomp)$'}
+  when: {host-flag: &needless '^(-stdlib=lib(std)?c\+\+|-fforce-mem|-fnested-functions|-no-cpp-precomp)$', not-may-be-test: true}
   in-probes: inherited
   cause: GCC does not know {said}, and needs nothing in its place
   remedy: [{remove-host-flags: *needless}]
@@ -19,6 +19,7 @@
       output: &no-stdlib "gcc: error: unrecognized command-line option '-stdlib=libstdc++'"
       changes: stdlib
     - {tool: gcc, args: [-stdlib=libstdc++, -c, a.cpp], output: *no-stdlib, becomes: [-c, a.cpp]}
+    - {tool: gcc, args: [-stdlib=libstdc++, t.cpp], files: {t.cpp: 'int main(int, char**) { return 0; }'}, output: *no-stdlib, silent: true}
     - {log: *no-stdlib, says: nothing in its place}
 
 # No mend: the first C++ header undefines both, so including headers sooner would keep a macro that used to go.

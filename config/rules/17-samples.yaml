@@ -52,8 +52,7 @@
   match: "fatal error: '?(?P<header>GL/(glew|glut|freeglut)\\.h|(helper_(cuda_)?gl|cutil_gl_(inline|error)|rendercheck_gl)\\.h)(: No such file|' file not found)"
   when:
     not-samples-have: '{header}'
-    # A source of one line, or with an empty main, is a build's test for the header.
-    not-source: '\A\s*#\s*include[^\n]*\s*\z|\bmain\s*\([^)]*\)\s*\{\s*(return\W*0\W*;\s*)?\}'
+    not-may-be-test: true
     not-project-text: '\b(gl|glu|glut|glew|cudaGL|cudaGraphicsGL)[A-Z]\w* *\(|\b(GL|GLU|GLUT|GLEW)_[A-Z]|\bGL(u?int|float|enum)\b|__(GLEW|GLUT|FREEGLUT)_H'
   tentative: true
   cause: it includes {header}, which is not installed, and uses nothing of OpenGL

@@ -37,8 +37,8 @@
   tool: build
   in-logs: true
   match:
-    - '^(g?make(\[\d+\])?|\S+: (line )?\d+|\S*sh): (?P<path>/\S+/)?(?P<name>gcc|g\+\+)-(?P<version>\d+(\.\d+)?): (No such file or directory|[Cc]ommand not found|not found)$'
-    - "^error: command '(?P<path>/\\S+/)?(?P<name>gcc|g\\+\\+)-(?P<version>\\d+(\\.\\d+)?)' failed: No such file"
+    - '^(g?make(\[\d+\])?|\S+: (line )?\d+|\S*sh): (?P<folder>/\S+/)?(?P<name>gcc|g\+\+)-(?P<version>\d+(\.\d+)?): (No such file or directory|[Cc]ommand not found|not found)$'
+    - "^error: command '(?P<folder>/\\S+/)?(?P<name>gcc|g\\+\\+)-(?P<version>\\d+(\\.\\d+)?)' failed: No such file"
   when: {lookup: {gcc-drivers: '{name}'}}
   cause: the build runs {name}-{version}, which is not installed
   remedy: [{put-alias-on-path: {name: '{driver_name}-{version}', of: '{driver_name}'}}]
@@ -46,11 +46,10 @@
   grade: likely
   assumes: &for-old-toolkit the project names that release because its toolkit took no newer one
   otherwise:
-    - remedy: &stand-in [{set-variables: NVMEND_SUPPLIES_GCC=yes}]
-      only-when: {message: '/(gcc|g\+\+)-', not-message: &for-other-processor '(?i)aarch64|\barm|android|cross|mingw|powerpc|ppc|riscv'}
+    - remedy: [stand-in-for-gcc]
+      only-when: {not-message: &for-other-processor '(?i)aarch64|\barm|android|cross|mingw|powerpc|ppc|riscv'}
       grade: likely
       assumes: *for-old-toolkit
-      changed: &ran-installed ran the gcc and g++ on PATH in place of those that do not exist
   cure: have the build run plain {name}, as with make {variable}={name}
   examples:
     - {args: [], output: 'make: /usr/bin/g++-4.8: No such file or directory', changes: in place of those}
@@ -60,13 +59,12 @@
 - id: build-compiler-folder-gone
   tool: build
   in-logs: true
-  match: '^(g?make(\[\d+\])?|\S+: (line )?\d+|\S*sh): (?P<path>/\S*(gcc|GCC|toolset)[-/]?\d[\d.]*/(root/usr/)?bin/(?P<name>gcc|g\+\+)): (No such file or directory|[Cc]ommand not found|not found)$'
+  match: '^(g?make(\[\d+\])?|\S+: (line )?\d+|\S*sh): (?P<folder>/\S*(gcc|GCC|toolset)[-/]?\d[\d.]*/(root/usr/)?bin/)(?P<name>gcc|g\+\+): (No such file or directory|[Cc]ommand not found|not found)$'
   when: {lookup: {gcc-drivers: '{name}'}, not-message: *for-other-processor}
-  cause: the build runs {path}, which does not exist
-  remedy: *stand-in
+  cause: the build runs {folder}{name}, which does not exist
+  remedy: [stand-in-for-gcc]
   grade: likely
   assumes: *for-old-toolkit
-  changed: *ran-installed
   cure: have the build run plain {name}, as with make {variable}={name}
   examples:
     - {args: [], output: 'make: /opt/gcc-4.9.3/bin/g++: No such file or directory', changes: in place of those}
@@ -187,8 +185,7 @@
   match: '(cannot find|unable to find library) -l(?P<name>GLEW(_x86_64)?|GLU|glut|Xi|Xmu|(paramgl|rendercheckgl|cudpp)(_x86_64|64)?D?)(:|$)'
   when:
     not-flag: '(^|[,= ])--?shared\b|unresolved-symbols|^-r$'
-    # A source with an empty main is a build's test for the library.
-    not-project-text: '\bmain\s*\([^)]*\)\s*\{\s*(return\W*0\W*;\s*)?\}'
+    not-may-be-test: true
   tentative: true
   cause: the link names lib{name}, which is not installed, and the program uses nothing of it
   remedy: [{remove-library: '{name}'}]

@@ -33,7 +33,7 @@ bool is_gone_nvcc(const Path& compiler) {
 }
 
 /// For `/opt/bin/g++-5`, that is the g++-5 on PATH, or else g++.
-Path stand_in_for_gcc(const Path& gone, const Settings& settings) {
+Path installed_gcc_for(const Path& gone, const Settings& settings) {
   const std::string name = gone.filename();
   const std::string folders = settings.environment.get("PATH");
   if (const auto namesake = find_program(name, folders)) {
@@ -67,7 +67,7 @@ int take_intercepted(const Settings& settings, const Words& words) {
     return call_missing_nvcc(settings, path, arguments);
   }
   if (kind == missing_gcc) {
-    return call_gcc(settings, arguments, {stand_in_for_gcc(path, settings)});
+    return call_gcc(settings, arguments, {installed_gcc_for(path, settings)});
   }
   if (kind == intercepted_nvcc) {
     return call_named_nvcc(settings, arguments, path, path);

@@ -35,7 +35,7 @@ struct Start {
   const char* library;  ///< The path of this one.
   bool supplies_nvcc;
   bool answers_for_nvcc;
-  bool supplies_gcc;
+  const char* folders_of_missing_gcc;
   char* own_variables[most_own_variables];
   size_t own_count;
 };
@@ -56,7 +56,7 @@ Function* next(const char* name) {
   start.library = dladdr(&start, &loaded) != 0 ? loaded.dli_fname : "";
   start.supplies_nvcc = start.nvmend != nullptr && std::getenv(missing_nvcc_variable) != nullptr;
   start.answers_for_nvcc = std::getenv(asked_nvcc_variable) != nullptr;
-  start.supplies_gcc = start.nvmend != nullptr && std::getenv(missing_gcc_variable) != nullptr;
+  start.folders_of_missing_gcc = start.nvmend != nullptr ? std::getenv(missing_gcc_variable) : nullptr;
   for (List entry = environ; entry != nullptr && *entry != nullptr && start.own_count < most_own_variables; ++entry) {
     if (starts_with(*entry, "NVMEND_")) {
       start.own_variables[start.own_count++] = *entry;
@@ -90,12 +90,24 @@ const char* entry_named(List environment, const char* name_and_sign) {
 
 bool is_missing_nvcc(const char* path) { return start.supplies_nvcc && leads_to_no_nvcc(path); }
 
+bool is_listed(const char* list, const char* text, size_t length) {
+  for (const char* entry = list; *entry != '\0'; entry += std::strspn(entry, ":")) {
+    const size_t entry_length = std::strcspn(entry, ":");
+    if (entry_length == length && std::strncmp(entry, text, length) == 0) {
+      return true;
+    }
+    entry += entry_length;
+  }
+  return false;
+}
+
 /// A search of PATH may end here too early. nvmend then searches again.
 bool is_missing_gcc(const char* path) {
-  if (!start.supplies_gcc || path[0] != '/') {
+  const char* name = file_name(path);
+  // The gcc of any other folder may be one for another processor.
+  if (start.folders_of_missing_gcc == nullptr || !is_listed(start.folders_of_missing_gcc, path, name - path)) {
     return false;
   }
-  const char* name = file_name(path);
   return (starts_with(name, "gcc") || starts_with(name, "g++")) && is_host_compiler(name) && !truly_allows(path, F_OK);
 }
 

@@ -14,7 +14,7 @@ constexpr const char* step_variable = "NVMEND_STEP";
 constexpr const char* passed_variable = "NVMEND_PASSED";
 /// Holds the folder of the module that each Python is to start with.
 constexpr const char* python_hook_variable = "NVMEND_PYTHON_HOOK";
-/// Set if a call of a GCC that does not exist is to come to nvmend, since the build has failed without it.
+/// Lists, as PATH does, the folders whose missing GCC has failed the build. A call of such a GCC is to come to nvmend.
 constexpr const char* missing_gcc_variable = "NVMEND_SUPPLIES_GCC";
 /// Set if a compile by an nvcc that does not exist is to come to nvmend.
 constexpr const char* missing_nvcc_variable = "NVMEND_SUPPLIES_NVCC";

@@ -101,6 +101,7 @@ constexpr Verb verbs[] = {
     {"share-changed-headers", share_changed_headers, {Takes::nothing}},
     {"skip-header", skip_header, {Takes::output_pattern}},
     {"split-flag", split_flag, on_flag(Takes::nothing)},
+    {"stand-in-for-gcc", stand_in_for_gcc, {Takes::nothing}},
     {"suffix-targets", suffix_targets, {Takes::target}},
     {"supply-cmake-library", supply_cmake_library, {Takes::fields, "name as"}},
     {"supply-headers", supply_headers, {Takes::shim}},

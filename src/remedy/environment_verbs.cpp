@@ -1,6 +1,7 @@
 // Verbs that change what a build tool finds around it: variables, the toolkit and the host compiler.
 #include "command/own_edit.h"
 #include "command/tool.h"
+#include "intercept/protocol.h"
 #include "os/capacity.h"
 #include "os/knowledge.h"
 #include "os/programs.h"
@@ -142,6 +143,17 @@ Proposal put_alias_on_path(const VerbContext& context) {
       context.facts.unpack({{name, concat("#!/bin/sh\nexec ", shell_quote(program->string()), " \"$@\"\n")}});
   return Change{.edits = {setting(context, OwnEdit::Kind::search_folder, name, folder)},
                 .description = concat("ran ", program->string(), " in place of ", name)};
+}
+
+Proposal stand_in_for_gcc(const VerbContext& context) {
+  const auto folder = context.match.slots.find("folder");
+  if (folder == context.match.slots.end() || folder->second.empty()) {
+    return std::nullopt;
+  }
+  Words folders = split(value_after_edits(context, missing_gcc_variable), ":");
+  add_once(folders, folder->second);
+  return Change{.edits = {setting(context, OwnEdit::Kind::variable, missing_gcc_variable, join(folders, ":"))},
+                .description = concat("ran the gcc and g++ on PATH in place of those that ", folder->second, " lacks")};
 }
 
 Proposal use_compiler_in_range(const VerbContext& context) {

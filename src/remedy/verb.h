@@ -121,6 +121,7 @@ Proposal repair_variable(const VerbContext& context);
 Proposal put_nvcc_on_path(const VerbContext& context);
 Proposal put_on_path(const VerbContext& context);
 Proposal put_alias_on_path(const VerbContext& context);
+Proposal stand_in_for_gcc(const VerbContext& context);
 Proposal use_compiler_in_range(const VerbContext& context);
 Proposal limit_jobs(const VerbContext& context);
 

@@ -119,6 +119,7 @@ constexpr ConditionKind kinds[] = {
     {"linked-file-holds", {Takes::text}, "", linked_file_holds},
     {"links", {Takes::truth}, "", links},
     {"lookup", {Takes::table}, "", lookup, true},
+    {"may-be-test", {Takes::truth}, "", may_be_test},
     {"message", {Takes::output_pattern}, "", message_matches, true},
     {"message-or-setup", {Takes::output_pattern}, "", message_or_setup_matches},
     {"message-or-source", {Takes::output_pattern}, "", message_or_source_matches, true},

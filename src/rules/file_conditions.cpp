@@ -79,6 +79,13 @@ Bindings whole_program_object_holds(const ConditionInput& input) {
   return {};
 }
 
+Bindings may_be_test(const ConditionInput& input) {
+  const Words inputs = input.context.command.inputs();
+  const auto source = inputs.size() == 1 ? input.context.facts.read(inputs.front()) : std::nullopt;
+  const Pattern test_source(join(built_in_knowledge("probes.yaml").require("test-sources").texts(), "|"));
+  return is_as_asked(input, source && test_source.find(*source));
+}
+
 Bindings missing(const ConditionInput& input) { return only_if(input.context.facts.find(input.text).empty()); }
 
 }  // namespace nvmend

@@ -1,0 +1,1 @@
+int blink(void) { return 1; }

@@ -1,0 +1,1 @@
+int cells() { return 12; }
