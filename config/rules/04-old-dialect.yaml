@@ -140,6 +140,20 @@
     - {tool: gcc, args: [-c, k.cu], files: *bytes, output: "k.cu:2:7: error: reference to 'byte' is ambiguous", edited: *own-bytes}
     - {args: [-c, k.cu], output: 'k.cu(2): error: "vector" is ambiguous', silent: true}
     - args: [-c, k.cu]
+      files: {k.cu: "namespace a { namespace own { typedef char byte; } }\nusing namespace a::own; byte b;"}
+      output: 'k.cu(2): error: "byte" is ambiguous'
+      edited: "namespace a { namespace own { typedef char byte; } }\nusing namespace a::own; ::a::own::byte b;"
+    - args: [-c, k.cu]
+      files: {k.cu: "namespace a { namespace own { typedef char byte; } }\nusing a::own::byte;\nbyte b;"}
+      output: 'k.cu(3): error: "byte" is ambiguous'
+      edited: "namespace a { namespace own { typedef char byte; } }\nusing a::own::byte;\n::a::own::byte b;"
+    - args: [-c, k.cu]
+      files: {k.cu: "namespace own { int size(Box); }\nint n = size(own::Box());"}
+      output: |
+        k.cu(2): error: more than one instance of overloaded function "size" matches the argument list:
+                    function "own::size(own::Box)" (declared at line 1)
+      edited: "namespace own { int size(Box); }\nint n = ::own::size(own::Box());"
+    - args: [-c, k.cu]
       files: {k.cu: "int data;\nvoid f() { RUN(data, [] {\n  using other::data; use(data);\n}); }"}
       output: 'k.cu(2): error: "data" is ambiguous'
       edited: "int data;\nvoid f() { RUN(::data, [] {\n  using other::data; use(data);\n}); }"

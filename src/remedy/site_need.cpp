@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "source/token_pattern.h"
+
 namespace nvmend {
 namespace {
 
@@ -43,7 +45,7 @@ bool SiteNeed::is_met_at(const SearchedFile& file, size_t at) {
     return has(homes(), "");
   }
   if (needs_ == "declared") {
-    return homes().size() == 1;
+    return homes().size() == 1 && is_in_reach(homes().front());
   }
   if (needs_ == "no-statement") {
     return !may_be_in_function(file, at);
@@ -63,6 +65,23 @@ bool SiteNeed::is_met_at(const SearchedFile& file, size_t at) {
     return !is_function && file.source.tokens()[at].is(scope->name);
   }
   return is_function && at + 1 == scope->body.end && scope->name.starts_with(name_);
+}
+
+/// Whether the bare name can mean that namespace's. If not, the source has meant the name of some library.
+bool SiteNeed::is_in_reach(const std::string& home) {
+  if (home.empty()) {
+    return true;
+  }
+  const std::string innermost = home.substr(home.rfind(':') + 1);
+  // A call also finds the namespaces of its arguments; the compiler then lists that function as a candidate.
+  if (Pattern(concat("\\b", innermost, "::", name_, "\\b")).find(error_.detail)) {
+    return true;
+  }
+  const source::TokenPattern opening(concat("using namespace ::? SCOPE? [[ ", innermost, " ]] ;"));
+  const source::TokenPattern taking(concat("using ::? SCOPE? [[ ", innermost, " ]] :: ", name_, " ;"));
+  return std::ranges::any_of(files_.project(), [&](const SearchedFile* file) {
+    return !opening.find_all(file->source.tokens()).empty() || !taking.find_all(file->source.tokens()).empty();
+  });
 }
 
 /// A macro's text is wherever the macro is used, also by another macro.

@@ -35,7 +35,7 @@ class TokenEditor {
       : context_(context),
         where_(context.argument.text_at("where", "error")),
         files_(context),
-        need_(context.argument, files_) {}
+        need_(context.argument, context.match.evidence, files_) {}
 
   Proposal propose() {
     if (where_ == "project") {

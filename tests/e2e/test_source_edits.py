@@ -54,6 +54,19 @@ def test_a_mistake_stays_an_error(machine, kind, source):
     assert done.stderr.startswith(plain.stderr)
 
 
+@pytest.mark.parametrize("source", ["main.cu", "main.cpp"])
+def test_a_name_is_not_taken_from_a_namespace_that_is_closed(machine, source):
+    machine.write("library/marks.h", "namespace marks { const int ignore = 1; }\n")
+    machine.write(
+        source,
+        "#include <marks.h>\n#include <tuple>\nusing namespace std;\nusing namespace marks;\n"
+        "namespace parser { const int ignore = 2; }\nint main() { return ignore; }\n",
+    )
+    done = machine.build(machine.real_nvcc, "-isystem", "library", "-c", source)
+    assert done.returncode != 0
+    assert "is ambiguous" in done.stderr
+
+
 def test_only_the_original_is_named(machine):
     machine.write("pick.h", PICK + "const char* file = __FILE__;\n#warning here\n")
     machine.write("main.cu", '#include "pick.h"\nint n = whole(Box());\n')
