@@ -329,7 +329,10 @@
 # Today's headers may have dropped an old target, and a source may use more than the build's flags admit.
 - id: old-target-too-low
   match: '\d\)?: (catastrophic )?error|^ptxas .*(error|fatal)'
-  when: {builds-old-target: true, not-message: 'No such file|file not found'}
+  when:
+    builds-old-target: true
+    # No target cures these, and each try is a compile.
+    not-message: 'No such file|file not found|(class "cuda[A-Z]\w+"|namespace "(std|thrust)") has no member|32-Bit'
   tentative: true
   cause: it does not compile for so old a target
   remedy: [{raise-targets: '35'}]
@@ -348,6 +351,10 @@
       output: &unknown 'k.cu(1): error: identifier "__match_any" is undefined'
       becomes: [-arch=sm_75, -c, k.cu, '--nvmend-ptx-target=61:75']
     - {args: [-arch=sm_75, -c, k.cu], toolkit: '13.0', output: *unknown, silent: true}
+    - args: [-arch=sm_75, -c, k.cu, '--nvmend-ptx-target=35:75']
+      toolkit: '13.0'
+      output: 'k.cu(1): error: class "cudaDeviceProp" has no member "colour"'
+      silent: true
 
 - id: old-default-target
   event: old-default-target

@@ -343,6 +343,23 @@
       output: "ptxas k.ptx, line 4; error   : Instruction 'shfl' without '.sync' is not supported on .target sm_70 and higher"
       becomes: [-arch=sm_70, -c, k.cu, --nvmend-ptx-lower=unsynced]
 
+# Older toolkits only warned. A load or a store with such an address is left to fail.
+- id: prefetch-address-too-narrow
+  match: '^ptxas fatal +: +32-Bit (ABI|compilation)'
+  when: {project-text: '"[^"\n]*\bprefetchu?\.', not-flag: '^(-m32|--machine[= ]32)$'}
+  tentative: true
+  cause: its inline PTX gives prefetch an address of 32 bits, which ptxas no longer takes
+  remedy: [{lower-ptx: narrow-prefetch}]
+  grade: safe
+  changed: left out those prefetches, which could not reach their data
+  cure: pass a pointer by the constraint "l", or take the prefetch out
+  examples:
+    - args: [-c, k.cu]
+      files: {k.cu: 'asm("prefetch.global.L2 [%0];" :: "r"(next[i]));'}
+      output: 'ptxas fatal   :  32-Bit compilation is no longer supported'
+      becomes: [-c, k.cu, --nvmend-ptx-lower=narrow-prefetch]
+    - {args: [-c, k.cu], files: {k.cu: 'asm("prefetch.L9 [%0];");'}, output: "ptxas k.ptx, line 9; error   : Unknown modifier '.L9'", silent: true}
+
 # A ptxas that is older than an instruction words it as it would a typing mistake, so the next two are guesses.
 - id: toolkit-lacks-qualifier
   match: "^ptxas .*(?:error|fatal) +: (?:Parsing error near ':'|Unknown modifier '\\.(?:fractional|range)'|Not a name of any known instruction: 'discard')"

@@ -46,8 +46,8 @@
 
 - id: asm-address-too-narrow
   in-logs: true
-  match: 'ptxas.*32-Bit ABI \(--machine 32 or 32-Bit addressing\) is not supported'
-  cause: a kernel has addresses of 32 bits, which sm_90 and later refuse; either the build passes -m32, or inline PTX gives an address by the constraint "r"
+  match: 'ptxas.*32-Bit (ABI \(--machine 32 or 32-Bit addressing\) is not|compilation is no longer) supported'
+  cause: a kernel has addresses of 32 bits, which ptxas refuses from sm_90 on, and in CUDA 13 for every target; either the build passes -m32, or inline PTX gives an address by the constraint "r"
   cure: take out -m32; in inline PTX, pass a pointer by the constraint "l"
   examples:
     - output: 'ptxas fatal   :  32-Bit ABI (--machine 32 or 32-Bit addressing) is not supported on sm_90 or higher architectures.'
