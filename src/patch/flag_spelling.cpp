@@ -44,9 +44,12 @@ std::string quote_around(std::string_view text, TextSpan span) {
 
 /// make keeps the quotes of a variable's value, so the shell would read what they hold as one word.
 bool is_value_of_make(const BuildFile& file, TextSpan span) {
+  if (file.language != "make") {
+    return false;
+  }
   const size_t start = file.text.rfind('\n', span.begin) + 1;
   const Pattern assignment(R"(^[^\t=]+=\s*["']$)");
-  return file.language == "make" && assignment.find(file.text.substr(start, span.begin - start));
+  return assignment.find(file.text.substr(start, span.begin - start)).has_value();
 }
 
 std::string separator_at(const BuildFile& file, TextSpan span) {
