@@ -8,10 +8,11 @@
 #
 # Causes come in the order of their first lines, each once. Where two give the same message, both are said, with the way
 # to tell them apart. A message that only wraps another is named only if nothing inside it is known. Errors before a
-# final sign of success are passed over, and so are warnings, echoed commands and the project's own mistakes. An
-# optional search that failed counts only if nothing else did. The toolkit, compiler and distribution are read from the
-# log; of this machine only the package manager is assumed, where the log shows none. After a failed call or `nvmend
-# run`, the same rules also use this machine's facts, such as the version in the cudnn.h that was found.
+# final sign of success are passed over, and so are warnings, echoed commands, errors that the log shows as mended, and
+# the project's own mistakes. An optional search that failed counts only if nothing else did. The toolkit, compiler and
+# distribution are read from the log; of this machine only the package manager is assumed, where the log shows none.
+# After a failed call or `nvmend run`, the same rules also use this machine's facts, such as the version in the cudnn.h
+# that was found.
 
 # What `gh run view --log` puts first. It stands apart, since only a line with a tab is worth reading through for it.
 job-and-step: '[^\t]*\t[^\t]*\t\d{4}-\d\d-\d\dT\S+'
@@ -56,6 +57,7 @@ pasted:
   - {find: '致命错误|致命的エラー|фатальная ошибка', put: 'fatal error'}
   - {find: '错误|エラー|ошибка', put: 'error'}
   - {find: '没有那个文件或目录|そのようなファイルやディレクトリはありません|Нет такого файла или каталога', put: 'No such file or directory'}
+  - {find: '权限不够|許可がありません|Отказано в доступе', put: 'Permission denied'}
   - {find: '未找到命令|命令未找到|コマンドが見つかりません(でした)?|[Кк]оманда не найдена', put: 'command not found'}
   - {find: '(找不到|невозможно найти) -l', put: 'cannot find -l'}
   - {find: '对''([^'']*)''未定义的引用', put: 'undefined reference to `\1'''}
@@ -72,7 +74,7 @@ pasted:
   - {find: '&amp;', put: '&'}
 
 # MSBuild, translations and editors respell messages. These apply to lines that hold one of the signs.
-signs-of-message: ['rror\b', fatal, '" is ', '" has no', 'not a template', ': No such', gefunden, Fehler, erreur, trouv, 'No existe', encontr, 'but nvcc', 'h not found', 'sin definir', 'finie vers', Verweis, 'reference to \w', 'GNU version', 'gpu architecture \w', 'open include', 'no such file', 'referenced from']
+signs-of-message: ['rror\b', fatal, '" is ', '" has no', 'not a template', ': No such', gefunden, Fehler, erreur, trouv, 'No existe', encontr, 'but nvcc', 'h not found', 'sin definir', 'finie vers', Verweis, 'reference to [\w«]', 'GNU version', 'gpu architecture \w', 'open include', 'no such file', 'referenced from', 'could not determine']
 rewrites:
   - {find: ' \[[A-Z]:\\[^\]]*proj\]$', put: ''}
   # Markdown takes a name between double underscores for bold text.
@@ -96,10 +98,14 @@ rewrites:
   - {find: '^\W*(unsupported GNU version!)', put: '#error -- \1'}
   - {find: '(Unsupported gpu architecture) (\w+_\w+)$', put: '\1 ''\2'''}
   - {find: '^\W*(Cannot open include file)', put: 'error C1083: \1'}
+  - {find: '^\s*"(CMake Error)', put: '\1'}
+  # Go's word for a name that the C headers lack.
+  - {find: ': could not determine (kind of name for|what) C\.(\w+).*', put: ': error: ''\2'' undeclared'}
   # The linker of macOS.
   - {find: '^\s*"_?([^"]+)", referenced from:', put: 'undefined reference to `\1'''}
   - {find: '(referencia a .(\S+). sin definir)', put: 'undefined reference to `\2'''}
   - {find: '(référence indéfinie vers «|Nicht definierter Verweis auf [»`]) ?([^ »«'']+) ?[»«'']', put: 'undefined reference to `\2'''}
+  - {find: '(undefined reference to|référence indéfinie vers) « ?(.*?) ?»', put: 'undefined reference to `\2'''}
   - {find: '^\s*([\w/+-]+\.(h|hpp|cuh)) not found$', put: 'error: \1: No such file or directory'}
   # No mere warning: the package cannot be built without it.
   - {find: '^.*UserWarning: (\S+ was requested, but nvcc)', put: '\1'}
@@ -128,12 +134,14 @@ quoted-source: '\d+ \|( |$)'
 ignored:
   - '^(\S+|.*[(:]\d+\)?): (note|remark)\b'
   # The linker's warning about a library is all that it says of why symbols are missing.
-  - '^(\S+|.*[(:]\d+\)?): warning\b($|[^:]|: ?($|[^l ]|l[^i]|li[^b]))'
+  - '^(\S+|.*[(:]\d+(,\d+)?\)?): warning\b($|[^:]|: ?($|[^l ]|l[^i]|li[^b]))'
   - '^\d+ \|'
   - '^(\+ |\[[\w /-]+\] |Step \d+/\d+ : )?(echo|RUN) '
   - '^(which: no |configure: WARNING)'
   - '^nvmend:( [^e]| e[^r]|$)'
-  - '^:? ?W tensorflow/'
+  - '^:? ?W (tensorflow|external/\w+)/'
+  # The lines around the failing one in a notebook's traceback.
+  - '^\d+ +(raise|assert|if|elif|except|warnings\.warn)\b'
 
 # What follows a line as wide as the terminal is the rest of it, unless it starts like one of these.
 line-starts:
@@ -150,7 +158,7 @@ errors:
   - '(?i:\berror\b|\bfatal\b)|^FAILED|^[\w.]*Error\b'
 # Lines that only say that a step has failed. They are of the last kind, whatever they look like.
 wrappers:
-  - '^CMake Error at \S*_generated_\S+\.cmake|^collect2: |error (MSB3721|MSB8066|U1077)'
+  - '^CMake Error at \S*_generated_\S+\.cmake|^Error generating( file)?$|^collect2: |error (MSB3721|MSB6006|MSB8066|U1077)'
   - '^(subprocess\.)?CalledProcessError|^RuntimeError: Error compiling objects|^[\w.]*(Compile|Link|DistutilsExec)Error: command'
 # The file that such a line is about.
 places:
@@ -169,10 +177,31 @@ verdicts:
 # What failed before one of these did not stop the build.
 fresh-start: '^-- Build files have been written|^config\.status: creating|Error \d+ \(ignored\)$'
 
+# An error of a compiler at a line of a source.
+in-source: '^\S.*\.\w+(\(\d+(,\d+)?\) ?|:\d+(:\d+)?): (fatal |catastrophic )?error\b'
+
 # Lines that are the cause only if nothing else in the log has failed.
 weak:
   - '^-- Could (NOT|not) find'
   - 'UserWarning:($|[^ ]| [^E])'  # Not the one that starts with "Error".
+
+# Lines that read like errors, and did not stop the build. A rule's conditions still see them.
+passed:
+  # In a log that has failed, a warning is no cause. Nor is the text under CMake's, which ends at the next step.
+  warning:
+    - '^(\[?WARN(ING)?\b|Warning: |[IW]\d{4} \d)|^\S+ \w+Warning: ($|[^E])'
+    - 'is not compatible with the current PyTorch installation|not found, (skipping|disabling|falling back)'
+  warning-start: '^CMake (Deprecation )?Warning\b'
+  # A line that is no part of the messages of a compiler or of a warning.
+  step-end:
+    - '^(-- |CMake Error|Call Stack|This warning is for|\[ *\d+(%|/\d+)\] |FAILED: |ninja: |Traceback |\S*make(\[\d+\])?: )'
+    - '^(nvcc fatal|nvmend: cause)'
+  # If an error in a source comes after one of these, what failed before was a test of the configure step.
+  configure-end: '^-- Build files have been written|^config\.status: creating'
+  # nvmend's own: a mend, the end of a call's errors that it got past, and the start of a build tool's next attempt.
+  note: '^nvmend: (mended|got past) .* \[(?P<rule>[\w-]+)\]$'
+  got-past: '^nvmend: with that, the build stops here'
+  restart: '^nvmend: attempt \d'
 
 # What a log tells of its machine. For each slot, the first pattern that matches anywhere wins. The last lines that match
 # success and failure tell how the log ends.
@@ -195,6 +224,6 @@ facts:
   - {slot: system, match: '-redhat-linux|/opt/rh/|\(Red Hat |\b(dnf|yum) install', value: dnf}
   - {slot: system, match: '\b(makepkg|pacman)\b|/\.cache/(yay|paru)/', value: pacman}
   - slot: success
-    match: '^(Successfully (installed|built)|\[100%\] Built target|Build succeeded|Finished .* target|naming to |-- Build files have been written|-- Configuring done)'
+    match: '^(nvmend: built\b|Successfully (installed|built)|\[100%\] Built target|Build succeeded|Finished .* target|naming to |-- Build files have been written|-- Configuring done)'
     value: ''
   - {slot: failure, match: '\*\*\* |^FAILED|(?i:\berror\b ?[:!]|\bfatal\b|build (stopped|failed))|CMake (Error|Generate step failed)|^-- Configuring incomplete|Error:', value: ''}

@@ -151,7 +151,7 @@
   lasting-cure: *use-newer
   cure: *install-newer
   in-logs:
-    when: {also-says: '\berror\b.*:'}
+    when: {also-says: '\berror( #\S+)?: (#error|identifier|expected|namespace|.* (is not a member|does not name|was not declared))|#error|\): error'}
     cause: nvcc ignores -std={standard}, since the host compiler is too old for it
     cure: install a newer g++ that the CUDA toolkit takes, and pass it with -ccbin
   examples:
@@ -168,6 +168,7 @@
       host: gcc-9
       output: 'k.cu(1): error: expected a ";"'
       silent: true
+    - {log: "nvcc warning : The -std=c++17 flag is not supported with the configured host compiler. Flag will be ignored.\nk.cu:1:10: fatal error: mine.h: No such file or directory", silent: true}
 
 - id: host-pairing-broken
   match: '(/c\+\+/|/bits/|/crt/|/cuda_\w+\.h|/usr/include/\w+\.h|/sysroot/)\S*[(:]\d+\S*: (catastrophic )?error'

@@ -393,7 +393,7 @@
   verify: no-host-calls
   grade: safe
   cure: add --expt-relaxed-constexpr to nvcc's flags
-  in-logs: true
+  in-logs: {when: {not-message: 'command.line option|unknown argument|unsupported option| -[cI]'}}
   examples:
     - args: [-c, k.cu]
       output: 'k.cu(3): error: calling a constexpr __host__ function("max") from a __global__ function("k") is not allowed.'

@@ -22,11 +22,12 @@
   in-logs:
     # Only what every compiler for x86 knows, and what only one for Arm says.
     match:
-      - "(cc|\\+\\+|cc1\\w*|clang)\\S*: error: (unrecognized command.line option|unsupported option) '(?P<flag>-m(64|mmx|s?sse[\\d.]*|avx2?|fma|f16c|popcnt|bmi2?|aes|pclmul|cx16|fpmath=sse))'"
+      - "(cc|\\+\\+|cc1\\w*|clang)\\S*: error: (unrecognized command.line option|unsupported option) '((?P<flag>-m(64|mmx|s?sse[\\d.]*|avx|popcnt|aes|pclmul|cx16|fpmath=sse))|(?P<later_flag>-m(avx2|fma|f16c|bmi2?)))'"
       - "cc1\\w*: error: unknown value '(?P<name>x86-64[\\w-]*|intel|nocona|core[\\w-]+|nehalem|westmere|\\w+(bridge|well|lake|rapids)[\\w-]*|k8|znver\\d)' for '?(?P<option>-m(arch|tune|cpu))"
     when: {}
     cause:
       - '{flag} is a flag for x86, and the host compiler is for another processor, such as the Arm of a Jetson or Grace'
+      - '{later_flag} is a flag for x86; either the host compiler is for another processor, such as the Arm of a Jetson or Grace, or it is older than GCC 4.7'
       - '{option}={name} names an x86 processor, and the host compiler is for Arm'
   examples:
     - args: [-m64, -Xcompiler, '-O2,-msse4.2', -c, k.cu]
@@ -51,6 +52,7 @@
     - {tool: gcc, args: [-march=armv9-a, -c, a.cpp], processor: aarch64, output: "cc1plus: error: unknown value 'armv9-a' for '-march'", silent: true}
     - {log: *no-sse, says: signed_chars}
     - {log: "cc1plus: error: unknown value 'haswell' for '-march'", says: -march=haswell}
+    - {log: "cc1plus: error: unrecognized command line option '-mavx2'", says: older than GCC 4.7}
 
 - id: x86-flag-changes-types
   tool: [nvcc, gcc]

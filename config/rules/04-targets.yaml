@@ -148,7 +148,7 @@
     match: &rejected-in-log
       - "Unsupported gpu architecture '(compute|sm|lto)_(?P<number>\\d+[af]?)'"
       - "Value '(compute|sm)_(?P<number>\\d+[af]?)' is not defined for option 'gpu-(architecture|code|name)'"
-    when: {details: {gpus: 'sm_{number}'}, not-known: '{gone_in}', at-least: '{number} 75', not-at-least: '{toolkit} {since}'}
+    when: {lookup: {gpus: 'sm_{number}'}, not-known: '{gone_in}', at-least: '{number} 75', not-at-least: '{toolkit} {since}'}
     cause:
       - sm_{number} came with CUDA {since}, and the nvcc that ran is CUDA {toolkit}
       - sm_{number} came with CUDA {since}, so the nvcc that ran is too old

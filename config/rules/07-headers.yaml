@@ -103,8 +103,8 @@
   in-logs:
     match:
       - "(?P<header>nvToolsExt\\w*\\.h)'?(: No such file|' file not found| file not found)"
-      - '^CUDA::nvToolsExt|links to.*CUDA::nvToolsExt|Failed to find nvToolsExt|cannot find -lnvToolsExt|nvToolsExt.*NOTFOUND'
-    when: {}
+      - '^CUDA::nvToolsExt|links to.*CUDA::nvToolsExt|Failed to find nvToolsExt|cannot find -lnvToolsExt|nvToolsExt\w*-NOTFOUND'
+    when: {not-message: 'error: .?nvtx3/'}
     cause: the build does not find NVTX 2; either the toolkit is CUDA 12.9 or newer, where that was removed, or it is not installed or not on the search path
     cure: from CUDA 12.9 on, include <nvtx3/nvToolsExt.h>, which needs no library (in CMake, link CUDA::nvtx3); before, install cuda-nvtx, and name the toolkit's folders with -I and -L
   examples:

@@ -372,6 +372,7 @@
 - id: runtime-not-linked
   tool: log
   match: "(undefined reference to ?.|undefined symbol: |unresolved external symbol )(__cuda(Unr|R)egister(FatBinary|Function)|cuda(Malloc|Free|Memcpy|LaunchKernel|GetErrorString|GetDeviceCount|SetDevice|GetLastError|PeekAtLastError|GetDevice|GetDeviceProperties|(Event|Stream)(Create|Destroy|Record|Synchronize|ElapsedTime|WaitEvent)\\w*|Device(Synchronize|Reset|GetAttribute)|Mem(cpy|set)\\w*|Malloc(Host|Managed|Pitch|Array)|FreeHost|Graphics\\w+))\\b"
+  when: {not-message: '@libcudart|version libcudart|cudaEventRecordWithFlags|cuda\w+(Batch|_v2)'}
   cause: the program uses CUDA, and is linked without the CUDA runtime
   cure: link with nvcc, or put -L$CUDA_HOME/lib64 -lcudart after the objects; in CMake, link CUDA::cudart
   mended-by-run: true
@@ -519,7 +520,11 @@
       says: k.cu.o was compiled
 
 - id: binary-too-large
-  in-logs: true
+  in-logs:
+    cause: the binary is larger than the 2 GB that the linker can address; either its device code is that large, or its static arrays are
+    cure: >-
+      see with `size -A` which. For .nv_fatbin, build for fewer GPU architectures, or compress with -Xfatbin -compress-all; for
+      .bss, allocate the arrays, or compile with -mcmodel=medium
   match: 'relocation (truncated to fit|R_\w+ out of range)|failed to convert GOTPCREL relocation'
   when: {also-says: '(?i)nv_?(rel)?fatbin|cuda|\.cu\b'}
   cause: the device code makes the binary larger than 2 GB, which the linker cannot address
@@ -527,9 +532,10 @@
   examples:
     - output: "crtstuff.c:(.text+0xb): relocation truncated to fit: R_X86_64_PC32 against `a' defined in .nvFatBinSegment section"
       says: 2 GB
+    - {log: "k.cu:(.text+0x2b): relocation truncated to fit: R_X86_64_PC32 against `.bss'", says: static arrays}
 
 - id: library-not-linked
-  in-logs: true
+  in-logs: {when: {not-message: '@lib'}}
   match: 'undefined reference to .(?P<name>nccl|cublas|cudnn|cusparse|cufft|curand)(AllReduce|CommInit\w+|Create(_v2|Generator)?|Plan1d)\b'
   when: {not-toolkit-library: 'lib{name}.so'}
   cause: the program calls lib{name}, and is linked without it

@@ -187,7 +187,8 @@
       only-when: {unset-variable: true}
       grade: safe
       lasting-cure: export {assignments}
-  in-logs: true
+  in-logs:
+    when: {not-message: '^-- |/nvcc|returned non-zero exit status (\d|255)\b|died with|timed out', not-also-says: '^scons: \*\*\*'}
   cure: >-
     export PATH=/usr/local/cuda/bin:$PATH if it is there, and build without sudo, which resets PATH; else install the
     CUDA toolkit (in Docker, use a -devel image)
@@ -196,6 +197,7 @@
     - {log: '/bin/sh: 1: nvcc: not found', says: export PATH}
     - {args: [], env: [PATH=/usr/bin], output: 'make: nvcc: No such file or directory', becomes: ['--nvmend-do=pin:PATH=/cuda/bin']}
     - {log: 'Could not find a usable nvcc executable', says: export PATH}
+    - {log: "subprocess.CalledProcessError: Command 'nvcc -O2 -c k.cu' returned non-zero exit status 2.", silent: true}
 
 - id: toolkit-said-missing
   tool: build
@@ -258,7 +260,7 @@
     - {output: "ptxas k.ptx, line 9; fatal   : Unsupported .version 7.7; current version is '7.6'", says: different toolkits}
 
 - id: toolkit-step-missing
-  in-logs: true
+  in-logs: {when: {not-message: 'libdevice directory|libdevice not found at', details: *by-source}}
   match:
     - '\b(?P<step>cicc|ptxas|cudafe\+\+|fatbinary|nvlink): (command not found|not found|No such file)'
     - "nvcc fatal +: (Path to libdevice library not specified|Could not open input file .*(libdevice|link\\.stub))"
@@ -284,11 +286,19 @@
   cure: put a newer CUDA toolkit first on PATH and in CUDA_HOME (check with `nvcc --version`), or use an older release of the project
   in-logs:
     match:
-      - '(?i)(error|exception).*(only supported on|requires?|needs?) CUDA( version| toolkit)? ?(>= ?|at least |v)?(?P<needed>\d+(\.\d)?)\b( and above| or (newer|later|higher|above|greater)|\+|\.?$)'
+      - '(?i)(error|exception).*(only supported on|requires?|needs?) CUDA( version| toolkit)? ?(>= ?|at least |v)?(?P<needed>\d+(\.\d)?)\b( and above| or (newer|later|higher|above|greater)|\+)'
+      - '(?i)(error|exception).*(requires?|needs?) CUDA( version| toolkit)? ?(>= ?|at least )(?P<needed>\d+(\.\d)?)\b'
+      - '(?i)(error|exception).*(only supported on|requires?|needs?) CUDA( version| toolkit)? ?v?(?P<named>\d+(\.\d)?)\.?$'
       - '(?i)(error|exception).*CUDA (version )?(?P<needed>\d+(\.\d)?) or (newer|later|higher|above) is required'
       - 'Could NOT find CUDA(Toolkit)?: Found unsuitable version.*at least "(?P<needed>[\d.]+)"'
       - '(?i)#error.*\bCUDA\D{0,20}(?P<needed>\d+(\.\d)?)\+? .{0,20}(or (newer|later|higher|above|greater)|is required)'
     when: {}
+    cause:
+      - the project needs CUDA {needed} or newer, and the nvcc that it found is older
+      - the project's own check asks for CUDA {named}, and has found another release or none
+    cure:
+      - put a newer CUDA toolkit first on PATH and in CUDA_HOME (check with `nvcc --version`), or use an older release of the project
+      - put CUDA {named} first on PATH and in CUDA_HOME (check with `nvcc --version`), or use another release of the project
   fetch: {what: toolkit, at-least: '{needed}'}
   examples:
     - {log: 'RuntimeError: this package needs CUDA 11.6 or newer', says: '11.6'}
@@ -296,6 +306,7 @@
       toolkits: ['11.8', '12.9']
       output: 'Could NOT find CUDA: Found unsuitable version "12.1", but required is at least "12.4" (found /cuda)'
       changes: uses CUDA 12.9
+    - {log: "RuntimeError: this package requires CUDA 11.3", says: another release or none}
 
 - id: toolkit-version-exact
   tool: build
@@ -535,6 +546,7 @@
   examples:
     - {log: "a.cpp:3:9: error: 'threadIdx' was not declared in this scope", says: instead of nvcc}
     - {log: "a.cpp:3:1: error: '__shfl_sync' was not declared in this scope", says: plain C++ compiler}
+    - {log: "g++: error: unrecognized command-line option '--expt-relaxed-constexpr'", says: plain C++ compiler}
 
 - id: clang-cuda-version
   tool: log

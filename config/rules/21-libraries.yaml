@@ -225,14 +225,15 @@
 - id: samples-header
   tool: [nvcc, gcc]
   in-logs: true
-  match: "(?P<header>helper_(cuda|functions|math|timer|string|image|gl|cuda_gl|cuda_drvapi|cusolver|multiprocess)\\.h|cutil\\w*\\.h)['\"]?(: No such file| file not found)"
-  cause: '{header} belongs to the CUDA samples, which left the toolkit in 11.6'
+  match: "\\b(?P<header>helper_(cuda|functions|math|timer|string|image|gl|cuda_gl|cuda_drvapi|cusolver|multiprocess)\\.h|cutil(_\\w+)?\\.h)['\"]?(: No such file| file not found)"
+  cause: '{header} belongs to the CUDA samples, which are not on the include path, and left the toolkit in 11.6'
   cure: clone NVIDIA's cuda-samples repository, and add its Common folder with -I (cutil headers were in the SDK before CUDA 5)
   mended-by-run: true
   examples:
     - {output: &no-gl-helper 'k.cu:5:10: fatal error: helper_gl.h: No such file or directory', says: cuda-samples}
     - {tool: gcc, args: [-c, a.cpp], output: *no-gl-helper, says: cuda-samples}
     - {log: 'k.cu:5:10: fatal error: helper_cuda.h: No such file or directory', says: cuda-samples}
+    - {log: "k.cu:1:10: fatal error: procutils.h: No such file or directory", silent: true}
 
 - id: old-sdk-file
   tool: [nvcc, gcc]
@@ -258,6 +259,7 @@
   fetch: {what: headers, of: '{what}', in-toolkit: 'true'}
   examples:
     - {output: 'k.cu:1:10: fatal error: cublas_v2.h: No such file or directory', says: libcublas}
+    - {log: "k.cu:1:10: fatal error: nvtx3/nvToolsExt.h: No such file or directory", says: part of NVTX}
 
 - id: library-header-missing
   in-logs: true

@@ -107,20 +107,25 @@
     - "nvcc error +: '.*' died (due to signal (4|6|11)\\b|with status 0x)"
     - '(?i)internal (compiler )?error.*(cicc|ptxas|nvvm|codegen|assertion failed)|ptxas fatal +: Internal error|\.cu\S*: internal error'
     - '(nvcc|cicc|ptxas).*Segmentation fault|\.cu\.o\] (Segmentation fault|Error 139)'
-  cause: a step of nvcc crashed, which is a compiler bug (on Windows, often a 32-bit cl.exe instead of the x64 one)
-  cure: try another CUDA release, fewer targets, or a build without -G; `ulimit -s unlimited` helps with deep templates
+  cause: a step of nvcc crashed; either that is a compiler bug, or the host compiler does not fit this toolkit (on Windows, often a 32-bit cl.exe instead of the x64 one)
+  cure: >-
+    compile an empty .cu file; if that crashes too, name an older host compiler with -ccbin. Else try another CUDA release,
+    fewer targets, or a build without -G; `ulimit -s unlimited` helps with deep templates
   examples:
     - {output: "nvcc error   : 'ptxas' died due to signal 11 (Invalid memory reference)", says: compiler bug}
 
 - id: crashed
   tool: log
   match: '\.o\] (Error 139|Segmentation fault)|^Segmentation fault( \(core dumped\))?$'
-  when: {also-says: '\bnvcc .*\.cu|CMake Error at \S+\.cu\.o\.'}
+  when:
+    also-says: '\bnvcc .*\.cu|CMake Error at \S+\.cu\.o\.'
+    message-or-source: '\.o\] (Error|Segm)|CMake Error at \S+\.cu\.o\.|\n(FAILED: |ninja: build stopped)'
   envelope: true
-  cause: the compiler probably crashed, which is a compiler bug
-  cure: try another CUDA release, or fewer targets
+  cause: the compiler crashed; either that is a compiler bug, or the host compiler or the C library is too new for this toolkit
+  cure: compile an empty .cu file; if that crashes too, use a newer toolkit, or an older g++ with -ccbin. Else try another CUDA release, or fewer targets
   examples:
     - {log: "nvcc -c k.cu\nmake: *** [k.o] Error 139", says: compiler bug}
+    - {log: "$ nvcc -o app k.cu\n$ ./app\nSegmentation fault (core dumped)", silent: true}
 
 - id: temporary-folder
   tool: log

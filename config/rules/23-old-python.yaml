@@ -17,7 +17,8 @@
 
 - id: python-name-removed
   tool: build
-  in-logs: true
+  in-logs:
+    when: {lookup: {python-removed-names: '{owner}.{name}'}, not-message: "'Constant'"}
   match:
     - "AttributeError: (module )?'(?P<owner>\\w+)'( object)? has no attribute '(?P<name>\\w+)'"
     - "ImportError: cannot import name '(?P<name>\\w+)' from '(?P<owner>\\w+)'"
@@ -31,6 +32,32 @@
     - {log: &no-parser "AttributeError: module 'configparser' has no attribute 'SafeConfigParser'", says: '3.12'}
     - {tool: python, args: [setup.py, install], output: *no-parser, changes: old names of configparser}
     - {log: "AttributeError: module 'collections' has no attribute 'Maping'", silent: true}
+
+# Other libraries have a class Constant too.
+- id: python-constant-changed
+  tool: log
+  mended-by-run: true
+  match: "AttributeError: 'Constant' object has no attribute 's'"
+  when:
+    - also-says: '(?i)(python|\bcp)-? ?3\.?(1[4-9]|[2-9]\d)\b'
+    - also-says: '\bast\.|File "([^"]*setup\.py|<string>)"'
+  cause: unless Constant is another library's class, it uses the attribute s of ast.Constant, which Python 3.14 removed
+  cure: use its attribute value, or a Python older than 3.14
+  examples:
+    - log: |
+        File "/env/lib/python3.14/site-packages/setuptools/build_meta.py", line 317, in run_setup
+        File "<string>", line 9, in read_version
+        AttributeError: 'Constant' object has no attribute 's'
+      says: ast.Constant
+    - log: |
+        File "/env/lib/python3.11/site-packages/setuptools/build_meta.py", line 317, in run_setup
+        File "<string>", line 9, in read_version
+        AttributeError: 'Constant' object has no attribute 's'
+      silent: true
+    - log: |
+        File "/env/lib/python3.14/site-packages/algebra/terms.py", line 40, in simplify
+        AttributeError: 'Constant' object has no attribute 's'
+      silent: true
 
 - id: python-imp-removed
   tool: build

@@ -9,7 +9,7 @@
   event: torch-cuda-mismatch
   in-logs: true
   match:
-    - 'The detected CUDA version \((?P<found>[\d.]+)\) mismatches the version that was used to compile( PyTorch \((?P<wanted>[\d.]+)\))?'
+    - 'The detected CUDA version \((?P<found>[\d.]+)\) mismatches the version that was used to compile( ?PyTorch \((?P<wanted>[\d.]+)\))?'
     - "The detected CUDA version \\(%s\\) mismatches(.*', '(?P<found>[\\d.]+)', '(?P<wanted>[\\d.]+)')?"
     - 'Installed CUDA version (?P<found>[\d.]+) does not match the version torch was compiled with( (?P<wanted>[\d.]*\d))?'
     - 'Cuda extensions are being compiled with a version of Cuda that does not match(.*compiled with Cuda (?P<wanted>\d+\.\d+))?'
@@ -437,7 +437,7 @@
 
 - id: torch-abi
   tool: log
-  match: 'undefined symbol: _ZN?K?(3c10|2at|5torch|6caffe2)|undefined symbol: _ZT[IV]N(3c10|5torch)|(^|\s)(?P<file>lib(c10|torch)\w*\.so): cannot open shared'
+  match: 'undefined symbol: _ZN?K?(3c10|2at|5torch|6caffe2)|undefined symbol: _Z(T[IV]N(3c10|5torch)|N8pybind11\w+IN2at6Tensor)|(^|\s)(?P<file>lib(c10|torch)\w*\.so): cannot open shared'
   cause:
     - the loader finds no {file}; either the extension is imported before torch, or it was built for another PyTorch version than the one installed
     - the extension was built for another PyTorch version, or another C++ ABI setting, than the one installed
@@ -445,6 +445,7 @@
   examples:
     - {log: 'ImportError: a.so: undefined symbol: _ZN3c104cuda9SetDeviceEi', says: rebuild}
     - {log: 'ImportError: libc10.so: cannot open shared object file: No such file or directory', says: imported before torch}
+    - {log: "ImportError: ops.so: undefined symbol: _ZN8pybind116detail11type_casterIN2at6TensorEvE4loadENS_6handleEb", says: another PyTorch}
 
 - id: torch-cpu-only
   tool: log
@@ -542,7 +543,8 @@
 
 - id: pkg-resources-removed
   tool: build
-  in-logs: true
+  in-logs:
+    cause: it imports pkg_resources; either this Python has no setuptools, or it has release 82 or newer, which dropped that module
   match: "No module named '?pkg_resources\\b"
   cause: it imports pkg_resources, which setuptools 82 has dropped
   remedy: [{repair-in-python: supply-pkg-resources}]
@@ -553,6 +555,7 @@
   examples:
     - {log: &no-resources "ModuleNotFoundError: No module named 'pkg_resources'", says: setuptools<82}
     - {tool: python, args: [setup.py, install], output: *no-resources, changes: stand-in}
+    - {log: "ImportError: No module named pkg_resources", says: has no setuptools}
 
 - id: torch-needs-ninja
   tool: pytorch

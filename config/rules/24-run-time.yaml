@@ -41,7 +41,7 @@
     - 'driver version is insufficient for CUDA runtime|cudaErrorInsufficientDriver|NVIDIA driver on your system is too old'
     - '(cudaGetDeviceCount returned|(?i:cuda error):?) 35\b'
     - 'unsatisfied condition: cuda>=|API call is not supported in the installed CUDA driver'
-  when: {not-message: *in-source}
+  when: {not-message: *in-source, not-also-says: &compile-fails '\.\w+(\(\d+\)|:\d+:\d+): (fatal )?error'}
   cause:
     - the driver supports only up to CUDA {driver}, and is too old for this program's CUDA runtime
     - the NVIDIA driver is too old for this program's CUDA runtime, or none is loaded
@@ -59,6 +59,7 @@
   match:
     - 'Driver/library version mismatch|unsupported display driver / cuda driver combination|CUDA_ERROR_SYSTEM_DRIVER_MISMATCH'
     - 'forward compatibility was attempted on non supported HW|CUDA_ERROR_COMPAT_NOT_SUPPORTED'
+  when: {not-also-says: *compile-fails}
   cause: the driver's library does not match its kernel module, as after an update, or with a cuda-compat package in the way
   cure: reboot after a driver update; otherwise take the toolkit's compat folder off LD_LIBRARY_PATH
   examples:
@@ -78,13 +79,14 @@
     - 'no CUDA-capable device is detected|cudaErrorNoDevice|CUDA_ERROR_NO_DEVICE|Found no NVIDIA driver|No CUDA GPUs are available'
     - "NVIDIA-SMI has failed because it couldn't communicate"
     - 'lib(cuda|nvidia-ml)\.so(\.1)?: cannot open shared object'
-  when: {not-message: *in-source}
+  when: {not-message: *in-source, not-also-says: *compile-fails}
   cause: the program sees no GPU; no NVIDIA driver is loaded, or the GPU is hidden from it
   cure:
     - on {jetpack}, join the group video and log in again; in Docker, add --runtime nvidia
     - check that nvidia-smi works and that CUDA_VISIBLE_DEVICES is not empty; in Docker, add --gpus all; on a cluster, ask for a GPU
   examples:
     - {log: 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory', says: nvidia-smi}
+    - {log: "E driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE\nk.cu(3): error: expected a name", silent: true}
 
 - id: container-without-gpu-support
   tool: log
@@ -97,15 +99,17 @@
 - id: driver-initialization
   tool: log
   match:
-    - '(?i)cuda.*(initialization error|system not yet initialized|driver initialization failed|unknown error)'
+    - '(?i)cuda.*(initialization error|system not yet initialized|driver initialization failed)'
+    - '(?i)cuda unknown error|(cudaGetDeviceCount|cuInit|initiali[sz]\w+ cuda|cuda initiali[sz]ation).*unknown error'
     - 'Error 802: system not yet|cudaErrorInitializationError|CUDA_ERROR_SYSTEM_NOT_READY|Cannot re-initialize CUDA in forked'
-  when: {not-message: *in-source}
+  when: {not-message: *in-source, not-also-says: *compile-fails}
   cause: the CUDA driver could not start; it is broken or does not fit this runtime, or the process forked after using CUDA
   cure: >-
     check that nvidia-smi works and shows a CUDA version no older than the program's; start workers with spawn, not fork;
     on NVSwitch machines, start nvidia-fabricmanager
   examples:
     - {log: 'CUDA runtime error: initialization error', says: driver}
+    - {log: "cudaMemcpy failed in step 4000: unknown error", silent: true}
 
 - id: nvrtc-target
   tool: log
@@ -114,6 +118,14 @@
   cure: install a build of the package for a CUDA version that covers your GPU; nvcc and its flags play no part
   examples:
     - {log: 'nvrtc: error: invalid value for --gpu-architecture (-arch)', says: NVRTC}
+
+- id: xla-lacks-libdevice
+  tool: log
+  match: 'libdevice not found at|Can''t find libdevice directory'
+  cause: TensorFlow or JAX compiles kernels at run time, and does not find the toolkit's folder nvvm/libdevice
+  cure: install nvcc's package, and export XLA_FLAGS=--xla_gpu_cuda_data_dir=FOLDER, with the folder that holds nvvm
+  examples:
+    - {log: 'InternalError: libdevice not found at ./libdevice.10.bc', says: XLA_FLAGS}
 
 - id: cuda-library-not-loaded
   tool: log
@@ -137,10 +149,16 @@
     - 'undefined symbol: (__nvJitLink|cublasLt|cudaG|cudaL|nccl|cudnn)\w*|symbol \S+,? version libcu\S+ not defined'
     - "version .libcu\\w+\\.so[\\d.]*' not found"
     - 'cuDNN version incompatibility|Loaded runtime CuDNN library: .* but source was compiled with'
-  cause: the loader mixes CUDA libraries of different releases, usually the system's with those of a Python package
-  cure: unset LD_LIBRARY_PATH, or put the package's own library folders (site-packages/nvidia/*/lib) first on it
+  when: {not-message: '\berror: undefined symbol', message: 'undefined symbol: (?P<symbol>(cuda|cudnn|nccl)\w+)$|$'}
+  cause:
+    - the loader finds no {symbol}; either it takes a CUDA library of an older release, or the library that calls this was linked without that one
+    - the loader mixes CUDA libraries of different releases, usually the system's with those of a Python package
+  cure:
+    - if `ldd` lists no library for {symbol}, link again with it; else unset LD_LIBRARY_PATH, or put the folder of the newer library (site-packages/nvidia/*/lib) first on it
+    - unset LD_LIBRARY_PATH, or put the package's own library folders (site-packages/nvidia/*/lib) first on it
   examples:
     - {log: 'libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12', says: LD_LIBRARY_PATH}
+    - {log: "ImportError: /src/net.so: undefined symbol: cudnnCreate", says: linked without}
 
 - id: libstdcxx-too-old
   tool: log

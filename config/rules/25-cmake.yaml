@@ -397,21 +397,26 @@
   tool: log
   match:
     - '^CUDA_(?P<name>[a-z]\w+)_LIBRARY \(ADVANCED\)'
-    - '(links to( target)?:? "?|^)CUDA::(?P<name>\w+)("|$)'
+    - '(links to( target)?:? "?|^)(?P<target>CUDA::(?P<name>\w+))("|$)'
     - 'could not find TARGET CUDA::(?P<name>\w+)'
   when: {package: 'lib{name}'}
-  cause: CMake does not find lib{name}, which is part of {what}
-  cure: '{install}; then configure in a fresh build folder'
+  cause:
+    - nothing defines {target}; either find_package(CUDAToolkit) is not called for this folder, or CMake does not find lib{name}, which is part of {what}
+    - CMake does not find lib{name}, which is part of {what}
+  cure:
+    - if the toolkit has that library, call find_package(CUDAToolkit) before {target} is linked; else {install}, and configure in a fresh build folder
+    - '{install}; then configure in a fresh build folder'
   fetch: {what: library, of: '{what}', file: '{name}', in-toolkit: 'true'}
   examples:
     - {log: 'Target "a" links to target "CUDA::cublas" but the target was not found.', says: libcublas}
+    - {log: 'Target "app" links to target "CUDA::cublas" but the target was not found.', says: is not called}
 
 - id: cmake-package-missing
   tool: log
   match:
     - 'Could NOT find (?P<name>[A-Za-z0-9]+)(_C|_CXX|_Fortran)?\b'
     - 'Could not find a package configuration file provided by "(?P<name>\w+)"'
-  when: {package: 'cmake:{name}'}
+  when: {package: 'cmake:{name}', not-message: 'Found unsuitable version "[1-9]'}
   cause: CMake does not find {what}
   cure: '{install}; if it is installed, name its prefix in CMAKE_PREFIX_PATH'
   fetch: {what: library, of: '{what}', file: '{name}'}
@@ -492,7 +497,7 @@
   in-logs:
     match: '^(CMake Error.* )?CUDA_ARCHITECTURES is empty for target'
     when: {not-also-says: 'identification is unknown|^CMake Warning \(dev\) in|Policy CMP0104 is not set'}
-    cause: CUDA_ARCHITECTURES is empty; either the project's search for a GPU has found none, or CMake could not run nvcc
+    cause: CUDA_ARCHITECTURES is empty; either the project sets none for this target, or its search for a GPU has found none, or CMake could not run nvcc
     cure: name your GPUs, as in -DCMAKE_CUDA_ARCHITECTURES="80;86"; if this stays, give nvcc's full path in CUDACXX, in a fresh build folder
   examples:
     - {args: [.], gpus: [86], output: 'CUDA_ARCHITECTURES is empty for target "a".', changes: stand for 86}

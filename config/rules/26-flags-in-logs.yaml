@@ -25,6 +25,7 @@
   cure: compare it with `nvcc --list-gpu-arch` and `nvidia-smi --query-gpu=compute_cap --format=csv`, and name one that both show
   examples:
     - {log: "nvcc fatal   : Unsupported gpu architecture 'compute_45'", says: --list-gpu-arch}
+    - {log: "nvcc fatal   : Unsupported gpu architecture 'compute_85'", says: no GPU has that name}
 
 - id: option-misspelt
   tool: log
@@ -91,7 +92,7 @@
   tool: log
   mended-by-run: true
   match: 'error: identifier "(?P<name>nullptr|constexpr|static_assert|decltype|noexcept|alignas|thread_local)" is undefined'
-  cause: it uses {name}, of C++11, and nvcc reads it as an older C++
+  cause: it uses {name}, of C++11, and nvcc reads it as an older C++, as it must with a Visual Studio before 2015
   cure: add -std=c++11, or a newer standard, to nvcc's flags
   examples:
     - {log: 'k.cu(1): error: identifier "nullptr" is undefined', says: -std=c++11}

@@ -10,6 +10,7 @@
     - 'cannot find (?P<path>/\S*/lib(cu(da|blas|dnn|fft|rand|solver|sparse|pti|tensor|libos)|nv|npp|nccl)[\w.-]*\w)'
     - 'error: (?P<path>/\S*/lib(cu(da|blas|dnn|fft|rand|solver|sparse|pti|tensor|libos)|nv|npp|nccl)[\w.-]*\w): (No such file|linker input)'
     - '(No rule to make target|ninja: error:) .(?P<path>/\S*/lib(cu(da|blas|dnn|fft|rand|solver|sparse|pti|tensor|libos)|nv|npp|nccl)[\w.-]*\w)\W.*needed by'
+  when: {message: '(/usr/|/opt/|(?i:conda|mamba|/envs/|-packages/|nvidia|tensorrt|cudnn|nccl)|/cuda[-\d.]*/)\S*lib(cu|nv|npp|nccl)|/lib(cuda|cudart|cudart_static|cudadevrt|cublas|cufft|curand|cusolver|cusparse)\.'}
   cause: the build links {path}, which does not exist; either that toolkit is gone, or it has the library in another folder or not at all
   cure: look for the file under $CUDA_HOME (lib64, lib, lib64/stubs); name that path in the build, and configure in a fresh build folder
   examples:
@@ -41,6 +42,8 @@
   cure: put the lib64 folder of the toolkit that built that library first in LD_LIBRARY_PATH and -L, and use one toolkit for all
   examples:
     - {log: "libgain.so: undefined reference to `cudaStreamQuery@libcudart.so.11.0'", says: one toolkit}
+    - {log: "ld: libnet.so: undefined reference to `cublasCreate_v2@libcublas.so.11'", says: libcublas.so.11}
+    - {log: "ld: libnet.so: undefined reference to `cudaMalloc@libcudart.so.11.0'", says: libcudart.so.11.0}
 
 - id: nvtx-not-linked
   tool: log
@@ -61,6 +64,7 @@
   examples:
     - {log: "a.cpp:(.text+0x1): undefined reference to `cusolverDnDgetrf'", says: -lcusolver}
     - {log: "a.cpp:(.text+0x1): undefined reference to `cudaBlurImage(float*)'", silent: true}
+    - {log: "ld.lld: error: undefined symbol: cudnnSetStream", says: -lcudnn}
 
 - table: symbol-libraries
   rows:
@@ -104,8 +108,8 @@
   mended-by-run: true
   match: "undefined reference to .[^']*\\(([^']*[ (])?std::string( const)?[&,)]"
   when: {also-says: '(?i:nvcc|cuda|torch)|\.cu\b|_GLIBCXX_USE_CXX11_ABI'}
-  cause: the caller was compiled with the old std::string (_GLIBCXX_USE_CXX11_ABI=0), and the library probably with the new one
-  cure: give the whole build the library's setting; `nm -DC LIBRARY | grep __cxx11` prints names if that is -D_GLIBCXX_USE_CXX11_ABI=1
+  cause: the caller was compiled with the old std::string (_GLIBCXX_USE_CXX11_ABI=0); either the library has the new one, or what defines that function is not in the link
+  cure: look for the function with `nm -DC LIBRARY`; if it has __cxx11 there, give the whole build -D_GLIBCXX_USE_CXX11_ABI=1, else link the file that has it
   examples:
     - {log: "a.cu:(.text+0x1a): undefined reference to `mesh::open(std::string const&)'", says: __cxx11}
 
@@ -151,6 +155,14 @@
   cure: rebuild from a clean tree, and give the final link every object that `nvcc -dlink` was given
   examples:
     - {log: "link.o:(.data+0x0): undefined reference to `__fatbinwrap_1a2b_4_k_cu'", says: clean tree}
+
+- id: optix-code-assembled
+  tool: log
+  match: "ptxas .*(Unknown symbol|Call to|Unresolved extern function) '_optix_"
+  cause: a program for OptiX went to ptxas, and only OptiX itself can resolve its calls
+  cure: compile that file with -ptx or --optix-ir, for one virtual target such as -arch=compute_75 (in CMake, 75-virtual)
+  examples:
+    - {log: "ptxas k.ptx, line 26; error   : Unknown symbol '_optix_get_launch_index_x'", says: --optix-ir}
 
 - id: ptx-unparsed
   tool: log

@@ -32,11 +32,12 @@
 
 - id: toolkit-lacks-own-header
   tool: log
-  match: '/(cuda_runtime(_api)?|cuda_fp16|builtin_types|vector_types|driver_types|cublas\w*|cusparse|host_(config|defines))\.h:\d+:\d+: fatal error: (?P<header>[\w/.]+): No such file'
+  match: '/(cuda_runtime(_api)?|cuda_fp16|builtin_types|vector_types|driver_types|cublas(_api|_v2|Lt)?|cusparse|host_(config|defines))\.h:\d+:\d+: fatal error: (?P<header>(crt/|nv/|cu|builtin_|channel_|device_|driver_|host_|library_|surface_|texture_|vector_)[\w/.]+): No such file'
   cause: a header of the toolkit does not find {header} beside it, so the toolkit is incomplete, or made of two releases
   cure: install the toolkit again, whole and in a folder of its own; do not copy its headers elsewhere
   examples:
     - {log: '/cuda/include/cuda_runtime.h:7:10: fatal error: channel_descriptor.h: No such file or directory', says: incomplete}
+    - {log: "src/cublas_calls.h:3:10: fatal error: mine.h: No such file or directory", silent: true}
 
 - id: toolkit-headers-unreadable
   tool: log

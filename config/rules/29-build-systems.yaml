@@ -215,18 +215,19 @@
 
 - id: test-compile-fails
   tool: log
-  match: '(?i)(failed|unable|not able) to compile a (simple|test|trivial) CUDA program|(nvcc|CUDA compiler) (does not work|cannot compile|is not working)|cuda (verification|compiler (check|test)) failed'
+  match: '(?i)(failed|unable|not able) to compile a (simple|test|trivial) CUDA program|(nvcc|CUDA compiler) (does not work|does not seem to (work|be functional)|cannot compile|is not working)|cuda (verification|compiler (check|test)) failed'
   envelope: true
   cause: the build's test compile with nvcc fails, most often because the host compiler is too new for the toolkit, or parts of two toolkits are mixed
   cure: run `nvmend doctor`, which makes such a compile and shows its error
   examples:
     - {log: 'error: unable to compile a test CUDA program', says: nvmend doctor}
+    - {log: "The CUDA compiler does not seem to work.", says: nvmend doctor}
 
 - id: old-sdk-missing
   tool: log
   match:
     - '\b(?P<file>common/common\w*\.mk|findcudalib\.mk|findgllib\.mk): No such file'
-    - 'cannot find -l(?P<file>cutil\w*|shrutil\w*)'
+    - 'cannot find -l(?P<file>(cutil|shrutil)(D|32|64|_\w+)?)\b'
   cause: the build needs {file} of NVIDIA's old SDK or samples, and probably expects to lie inside their folder
   cure: build it inside the samples of the CUDA release that it was written for, or compile its sources with nvcc directly
   examples:
@@ -292,14 +293,19 @@
 - id: opencv-without-cuda
   tool: log
   match:
-    - "(?P<header>opencv2/(cuda\\w+|gpu/gpu|cudev\\S*)\\.hpp)'?(: No such file| file not found)"
+    - "(?P<header>opencv2/(cuda\\w+|(?P<old_module>gpu)/gpu|cudev\\S*)\\.hpp)'?(: No such file| file not found)"
     - 'undefined reference to .cv::(cudacodec::|(cuda|gpu)::(\w*(OpticalFlow|Stereo)\w*|create[A-Z]\w+|resize|cvtColor|split|merge|remap|warp\w+|threshold)\b)'
     - 'The library is compiled without (CUDA|GPU) support'
-  cause: OpenCV's CUDA modules are not found; either this OpenCV lacks them, as those of distributions and PyPI do, or the build does not name their folder or libraries
-  cure: link the opencv_cuda libraries; if the installed OpenCV has none, build it with -DWITH_CUDA=ON and -DOPENCV_EXTRA_MODULES_PATH=opencv_contrib/modules, and name it in OpenCV_DIR
+  cause:
+    - '{header} is not found; either OpenCV is release 3 or newer, which replaced the module {old_module} by cuda modules, or it is not on the include path'
+    - OpenCV's CUDA modules are not found; either this OpenCV lacks them, as those of distributions and PyPI do, or the build does not name their folder or libraries
+  cure:
+    - build against an OpenCV 2.4 that was made with -DWITH_CUDA=ON, or port cv::{old_module} to cv::cuda
+    - link the opencv_cuda libraries; if the installed OpenCV has none, build it with -DWITH_CUDA=ON and -DOPENCV_EXTRA_MODULES_PATH=opencv_contrib/modules, and name it in OpenCV_DIR
   examples:
     - {log: 'a.cpp:3:10: fatal error: opencv2/cudaarithm.hpp: No such file or directory', says: WITH_CUDA}
     - {log: "a.cpp:(.text+0x1): undefined reference to `cv::cuda::resize(int)'", says: WITH_CUDA}
+    - {log: "a.cpp:2:10: fatal error: opencv2/gpu/gpu.hpp: No such file or directory", says: release 3 or newer}
 
 - id: opencv-cuda-version
   tool: log

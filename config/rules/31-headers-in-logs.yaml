@@ -32,6 +32,7 @@
   cure: install g++ and libc6-dev; Clang needs the libstdc++-N-dev of the newest GCC that `clang++ -v` lists, and -m32 needs g++-multilib
   examples:
     - {log: "wrapper.h:4:10: fatal error: 'cmath' file not found", says: libstdc++}
+    - {log: "/usr/local/cuda/include/crt/host_config.h:218:10: fatal error: features.h: No such file or directory", says: libc6-dev}
 
 - id: min-max-macros
   mended-by-run: true
@@ -51,10 +52,12 @@
 - id: thrust-in-host-file
   tool: log
   match: 'thrust\S+: error.*(unimplemented for this system|STATIC_ASSERTION_FAILURE<false>)'
+  when: {not-message: '\(\d+\): error: '}
   cause: a Thrust algorithm for the GPU is used in a file that the plain C++ compiler reads
   cure: name the file .cu, or compile it with nvcc -x cu
   examples:
     - {log: '/cuda/include/thrust/for_each.h:49:3: error: static assertion failed: unimplemented for this system', says: -x cu}
+    - {log: '/cuda/include/thrust/for_each.h(49): error: static assertion failed with "unimplemented for this system"', silent: true}
 
 - id: standards-differ-in-nvcc
   tool: log

@@ -108,6 +108,7 @@
     - "undefined reference to .(?P<start>BN_)(CTX_\\w+|(clear_)?free|new|bin2bn|bn2\\w+|[sg]et_word|mod_\\w+|num_bits|add|sub|mul|div|cmp|copy)'"
     - "undefined reference to .(?P<start>gl|glu|glut|glew|__glew|glfw|H5|TIFF|Py)[A-Z_]\\w*'"
   # A library that fails in its own build is not one that the link lacks.
+    - "undefined reference to .[sdcz](?P<start>ge(mm|mv|qrf|svd?|trf|tri|trs|ev|ls)|sy(ev|rk)|potr[fs]|orgqr|trsm|axpy|nrm2)\\w?_'"
   when:
     lookup: {other-libraries: 'symbol:{start}'}
     not-also-says: 'CMakeFiles/(opencv|torch|caffe2|c10|pcl)_?\w*\.dir|bazel-out/'
@@ -122,6 +123,7 @@
     - {log: "a.c:(.text+0x1): undefined reference to `shm_reduce'", silent: true}
     - {log: "a.c:(.text+0x1): undefined reference to `BN_forward'", silent: true}
     - {log: "a.c:(.text+0x1): undefined reference to `shm_open'", says: -lrt}
+    - {log: "a.o: undefined reference to `dgesvd_'", says: -llapack}
 
 - id: math-library-not-linked
   tool: log

@@ -14,7 +14,7 @@
 
 - id: setup-lacks-module
   tool: log
-  match: "No module named '?(?P<module>numpy|Cython|packaging|wheel|setuptools|psutil|ninja|pybind11|skbuild|cmake|cffi|yaml|setuptools_scm|setuptools_rust|cpuinfo|pip)('|$|\\.)"
+  match: "No module named '?(?P<module>numpy|Cython|packaging|wheel|setuptools|psutil|ninja|pybind11|skbuild|cmake|cffi|yaml|setuptools_scm|setuptools_rust|cpuinfo|pip)('|$|\\.[\\w.]+$)"
   when: {also-says: 'setup\.py|pyproject\.toml|build_meta|build wheel'}
   cause: the build imports {module}, and the Python that runs it lacks that module; pip's isolated builds see only what the package declares
   cure: install that module, and build with `pip install --no-build-isolation`
@@ -39,9 +39,10 @@
     - "cannot import name '(?P<name>\\w+)' from '(pkg_resources|setuptools|distutils)[\\w.]*'"
     - "module 'pkgutil' has no attribute '(?P<name>ImpImporter)'"
   cause: the build, or its PyTorch, uses {name}, which this Python or this setuptools does not have
-  cure: install the setuptools of the project's time (69.5.1 still has pkg_resources.packaging, and 59.5.0 distutils.version), or use Python 3.11 or older
+  cure: install the setuptools of the project's time (69.5.1 still has pkg_resources.packaging, and 59.5.0 distutils.version), or use Python 3.11 or older (on Debian, with python3-distutils)
   examples:
     - {log: "ImportError: cannot import name 'packaging' from 'pkg_resources' (/env/pkg_resources/__init__.py)", says: setuptools}
+    - {log: "File \"setup.py\", line 2\nModuleNotFoundError: No module named 'numpy.distutils'", says: uses numpy.distutils}
 
 - id: python-c-interface-differs
   tool: log
@@ -159,6 +160,7 @@
 - id: cuda-wheel-not-found
   tool: log
   match: 'No matching distribution found for (?P<package>(torch\w*==\S+\+cu\d+|(cupy|spconv|cumm|mxnet|jaxlib|nvidia|tensorrt|triton|cudf|onnxruntime-gpu|tensorflow-gpu)\S*))'
+  when: {not-also-says: 'Retrying \(Retry'}
   cause: the index has no wheel of {package} for this Python and system; wheels for one CUDA release often lie on their maker's own index
   cure: use the --index-url that the package's page gives, and a Python version that it lists
   examples:

@@ -91,6 +91,7 @@
   cure: install that version, name its prefix in CMAKE_PREFIX_PATH, and configure in a fresh build folder
   examples:
     - {log: "CMake Error at CMakeLists.txt:9 (find_package):\nCould not find a configuration file for package \"OpenCV\" that is compatible", says: version}
+    - {log: "CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find Boost: Found unsuitable version \"1.58.0\", but required is at least \"1.65\"", says: not of the version}
 
 - id: cmake-other-package-missing
   tool: log

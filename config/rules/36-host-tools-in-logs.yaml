@@ -103,6 +103,7 @@
     - "undefined reference to .(?P<symbol>std::__throw_bad_array_new_length|std::__exception_ptr::exception_ptr::_M_(release|addref)|__cxa_(call_terminate|throw_bad_array_new_length|init_primary_exception)|std::ios_base_library_init|std::__glibcxx_assert_fail|__isoc23_\\w+|__libc_single_threaded)"
     - '(?P<symbol>bytecode stream).* generated with (LTO version|GCC compiler older)'
   mended-by-run: true
+  when: {not-also-says: 'undefined reference to .(operator new\(unsigned long\)|std::cout|__cxa_begin_catch)\x27'}
   cause: an object or a library was compiled by another GCC, or for a newer C library, than the link uses
   cure: compile and link with one compiler; name the same g++ in CXX and with -ccbin (CMAKE_CUDA_HOST_COMPILER), and build afresh
   examples:
@@ -116,6 +117,7 @@
   cure: link with g++ or nvcc in place of gcc, or put -lstdc++ after the objects
   examples:
     - {log: "k.cu:(.text+0x1): undefined reference to `std::cout'", says: -lstdc++}
+    - {log: "a.o: undefined reference to `std::__throw_bad_array_new_length()'\na.o: undefined reference to `operator new(unsigned long)'", says: lacks the C++ library}
 
 - id: new-string-abi-suspected
   tool: log

@@ -31,12 +31,14 @@
     - '^fatal: (clone of|[Cc]ould not read from remote|unable to connect|repository .* not found)|^error: RPC failed|Could not resolve host|Temporary failure in name resolution'
     - '(?i)error.*(certificate.verify.failed|Failed to (download|fetch|connect)|HTTP Error (40[34]|5\d\d)|Read timed out)|ERROR 404: Not Found|file DOWNLOAD (HASH mismatch|cannot compute)'
     - 'Failed downloading (?P<rock>https?://\S+)|^curl: \((6|7|28|35|60)\) |^wget: unable to resolve host'
+  when: {not-also-says: '(?i)building from source|Error compiling objects'}
   envelope: true
   cause: the build downloads a dependency, and that failed; either this machine cannot reach the address, or the file has moved
   cure: open the address by hand; behind a proxy set https_proxy, and for a moved file use a newer release of the project
   examples:
     - {log: "fatal: unable to access 'https://example.org/lib.git/': Could not resolve host", says: https_proxy}
     - {log: 'make[2]: *** [lib-prefix/src/lib-stamp/lib-download] Error 1', says: https_proxy}
+    - {log: "No wheel for this machine. Building from source...\nurllib.error.HTTPError: HTTP Error 404: Not Found\nRuntimeError: Error compiling objects for extension", silent: true}
 
 - id: nvidia-repository-key
   tool: log

@@ -11,7 +11,7 @@
     - '(?P<inner>make\[\d+\]: )?\S* No targets specified and no makefile found'
     - "^ninja: error: loading 'build\\.ninja'|^Error: (could not load cache|not a CMake build directory)|error MSB1009:"
     - '^\S*make(\[\d+\])?: (GNUm|M|m)akefile: No such file'
-  when: {first-error: true}
+  when: {first-error: true, not-message-or-source: 'MSB1009.*\n\s*Switch: \w+\.vcxproj'}
   envelope: true
   cause:
     - a folder that the build enters ({inner}...) has no makefile; either its configure step has failed or has not run, or it is a git submodule that was not fetched
@@ -32,11 +32,13 @@
   match:
     - "(^|make: \\S+ )No rule to make target .(?P<goal>[\\w=+-]+)'\\. +Stop"
     - "^ninja: error: unknown target '(?P<goal>[\\w+-]+)'"
-  when: {first-error: true}
+    - 'error MSB1009:'
+  followed-by: '^(Switch: (?P<goal>\w+)\.vcxproj)?'
+  when: {first-error: true, known: '{goal}'}
   envelope: true
   cause: >-
     nothing here builds {goal}; either no configure step has written this tool's files in this folder, or it left that target
-    out for lack of a dependency such as CUDA, or the instructions are for another release of the project
+    out for lack of a dependency such as CUDA, or the instructions are for another release or build tool
   cure: >-
     if the folder has no Makefile or build.ninja, run cmake or ./configure and mend its first error; else search the project's
     build files for "{goal}", and see under which condition it is made, if at all
@@ -45,6 +47,7 @@
     - {log: "make: *** No rule to make target 'k.o', needed by 'app'.  Stop.", silent: true}
     - {log: "make: *** No rule to make target 'k.cu', needed by 'k.o'.  Stop.", silent: true}
     - {log: 'make: *** 没有规则可以创建目标“demo”。 停止。', says: builds demo}
+    - {log: "MSBUILD : error MSB1009: Project file does not exist.\nSwitch: all.vcxproj", says: nothing here builds all}
 
 - id: project-folder-wrong
   tool: log
@@ -81,6 +84,7 @@
     - "^(\\S*make(\\[\\d+\\])?|/usr/bin/env|\\S*sh(: line \\d+)?): '?(?P<program>(/\\S+/bin/)?[a-z][\\w+-]+(\\.\\d+)*)'?: No such file or directory$"
     - "^'(?P<program>[a-z][\\w+-]+(\\.exe)?)' is not recognized as an internal|The term '(?P<program>[a-z][\\w+-]+)' is not recognized"
     - "error: command '(?P<program>[^' ]+)' failed: No such file|^(?P<program>[a-z][\\w+-]+): command not found$"
+    - '^process_begin: CreateProcess\(NULL, (?P<program>[a-z][\w+.-]+) .*failed'
   when: {first-error: true, not-also-says: 'No rule to make target'}
   envelope: true
   cause: the build runs {program}, and finds no such program; either it is not installed, or it lies elsewhere than the build looks (sudo resets PATH), or the word is no program but a piece of a broken command
@@ -93,6 +97,7 @@
     - {log: './build.sh: line 3: /opt/matlab/bin/mex: No such file or directory', says: runs /opt/matlab/bin/mex}
     - {log: 'make: libsum.so: Command not found', silent: true}
     - {log: "make: rules: No such file or directory\nmake: *** No rule to make target 'rules.o'.  Stop.", silent: true}
+    - {log: "process_begin: CreateProcess(NULL, g++ -c a.cpp, ...) failed.\nmake: *** [a.o] Error 2", says: runs g++}
 
 - id: dependency-check-fails
   tool: log
@@ -218,6 +223,7 @@
   examples:
     - {log: '/usr/bin/ld: cannot find -lmine', says: no library mine}
     - {log: "LINK : fatal error LNK1181: cannot open input file 'solver.lib'", says: no library solver}
+    - {log: "/usr/bin/ld: cannot find -lcutils", says: no library cutils}
 
 - id: library-file-absent
   tool: log
@@ -234,6 +240,7 @@
     install it if it is absent, and configure in a fresh build folder
   examples:
     - {log: "make: *** No rule to make target '/old/libcurl.so', needed by 'a'.", says: needs /old/libcurl.so}
+    - {log: "make: *** No rule to make target '/src/build/libcudakernels.a', needed by 'app'.  Stop.", says: an earlier step}
 
 - id: library-lacks-dependency
   tool: log
@@ -290,6 +297,7 @@
   tool: log
   match:
     - '(error: |cannot find |^ar: )(?P<object>[^\s:]+\.(o|obj|cubin|ptx|fatbin)): No such file'
+    - "^cp: cannot stat .(?P<object>[^']+\\.(o|obj|cubin|ptx|fatbin))': No such file"
     - "LNK1(104|181): cannot open (input )?file '(?P<object>[^']+\\.obj)'"
     - "nvlink fatal +: Could not open input file '(?P<object>[^']+\\.o)'"
   when: {first-error: true}
@@ -299,6 +307,7 @@
   examples:
     - {log: 'g++: error: build/pool.o: No such file or directory', says: never made}
     - {log: 'g++: error: src/pool.cu: No such file or directory', silent: true}
+    - {log: "cp: cannot stat 'build/k.cu.o': No such file or directory", says: was never made}
 
 - id: installed-header-lacks-header
   tool: log
@@ -483,6 +492,7 @@
     - 'error.*["''](?P<name>\w+)["''].*(is undefined|was not declared|undeclared|does not name|has not been declared|identifier not found)'
     - "error: (too (few|many) arguments to function|implicit declaration of function) '([^'(]* \\**)?(?P<name>\\w+)[(']"
     - "error: '?\"?(const )?(class |struct )?\"?(?P<name>\\w+)[\"'].* has no member"
+    - "error: cannot convert '(const )?(?P<name>\\w+)\\**' to"
     - 'error: argument of type .* is incompatible with parameter of type "(const )?(?P<name>\w+)'
   when:
     first-error: true
@@ -500,6 +510,7 @@
     - {log: "a.cpp:3:1: error: 'optixModuleCreateFromPTX' was not declared in this scope", says: OptiX}
     - {log: "a.cpp:3:1: error: 'OPTIX_CHECK' was not declared in this scope", silent: true}
     - {log: "a.c:3:1: error: too few arguments to function 'THCudaTensor_free'", says: Torch}
+    - {log: "a.cpp:9:4: error: cannot convert 'THCudaTensor*' to 'const THFloatTensor*'", says: THCudaTensor}
 
 - table: library-prefixes
   rows:
@@ -553,6 +564,7 @@
     warnings about retries before this line mean the network
   examples:
     - {log: 'ERROR: No matching distribution found for point_ops==3.0.0', says: no fitting point_ops}
+    - {log: "WARNING: Retrying (Retry(total=0)) after connection broken\nERROR: No matching distribution found for cupy-cuda12x", says: cannot reach the index}
 
 - id: setup-import-fails
   tool: log
@@ -621,3 +633,27 @@
     - {log: 'make: *** [obj/k.o] Error 139', says: crashed}
     - {log: "Please submit a full bug report,\nerror: command 'nvcc' failed with exit code 1", says: one job}
     - {log: 'make: *** [test] Error 139', silent: true}
+
+- id: msvc-step-fails-unseen
+  tool: log
+  match: '^CMake Error at \S+_generated_\S+\.cu\.obj\b'
+  # FindCUDA says "Error generating file" for the compile, and only these two words for the preprocessing before it.
+  followed-by: '^Error generating\n'
+  when: {first-error: true}
+  envelope: true
+  cause: >-
+    nvcc cannot even preprocess the file, and the log does not show its message; either Visual Studio is too new for this
+    toolkit, or nvcc refuses a flag or a target, or a header is not found
+  cure: compile an empty .cu file with nvcc in the same prompt. If that fails, use a newer toolkit or an older MSVC toolset; else configure with -DCUDA_VERBOSE_BUILD=ON, and run the command that it prints
+  examples:
+    - log: |
+        2>CMake Error at app_generated_k.cu.obj.Release.cmake:222 (message):
+        2>  Error generating
+        2>  C:/src/build/app_generated_k.cu.obj
+        2>C:\VS\Microsoft.CppCommon.targets(171,5): error MSB6006: "cmd.exe" exited with code 1.
+      says: Visual Studio is too new
+    - log: |
+        C:/src/k.cu(1): fatal error C1083: Cannot open include file: 'mine.h': No such file or directory
+        CMake Error at app_generated_k.cu.obj.Release.cmake:222 (message):
+          Error generating
+      silent: true

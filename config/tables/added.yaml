@@ -31,7 +31,7 @@
         cudaErrorAlreadyAcquired cudaErrorAlreadyMapped cudaErrorArrayIsMapped cudaErrorCompatNotSupportedOnDevice
         cudaErrorContextIsDestroyed cudaErrorFileNotFound cudaErrorInvalidSource cudaErrorLaunchIncompatibleTexturing
         cudaErrorNotMapped cudaErrorNotMappedAsArray cudaErrorNotMappedAsPointer cudaErrorStreamCaptureWrongThread
-        cudaErrorSymbolNotFound cudaErrorSystemDriverMismatch
+        cudaErrorSymbolNotFound cudaErrorSystemDriverMismatch cudaGraphExecKernelNodeSetParams
       library: CUDA
       since: '10.1'
     - names: >
@@ -48,7 +48,7 @@
     - names: >
         cudaAccessProperty cudaAccessPropertyNormal cudaAccessPropertyPersisting cudaAccessPropertyStreaming
         cudaCtxResetPersistingL2Cache cudaDevAttrMaxBlocksPerMultiprocessor cudaDevAttrReservedSharedMemoryPerBlock
-        cudaFunction_t cudaGetFuncBySymbol cudaGraphExecHostNodeSetParams cudaGraphExecKernelNodeSetParams
+        cudaFunction_t cudaGetFuncBySymbol cudaGraphExecHostNodeSetParams
         cudaGraphExecMemcpyNodeSetParams cudaGraphExecMemsetNodeSetParams cudaGraphKernelNodeCopyAttributes
         cudaGraphKernelNodeGetAttribute cudaGraphKernelNodeGetParams cudaGraphKernelNodeSetAttribute
         cudaGraphKernelNodeSetParams cudaGraphMemcpyNodeGetParams cudaGraphMemcpyNodeSetParams

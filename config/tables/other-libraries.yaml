@@ -43,6 +43,12 @@
     - {names: 'symbol:omp_ symbol:GOMP_ symbol:__kmpc_', what: OpenMP, option: '-fopenmp (for nvcc, -Xcompiler -fopenmp)'}
     - {names: 'symbol:MPI_ symbol:MPI:: symbol:ompi_', what: MPI, option: the flags that `mpicxx -show` prints}
     - {names: 'lib:cblas lib:atlas lib:satlas symbol:cblas_', what: a BLAS, debian: libatlas-base-dev, option: -lopenblas or -lcblas}
+    - names: >
+        symbol:gemm symbol:gemv symbol:geqrf symbol:gesv symbol:gesvd symbol:getrf symbol:getri symbol:getrs symbol:geev
+        symbol:gels symbol:syev symbol:syrk symbol:potrf symbol:potrs symbol:orgqr symbol:trsm symbol:axpy symbol:nrm2
+      what: BLAS and LAPACK
+      debian: liblapack-dev
+      option: -llapack -lblas
     - {names: 'symbol:LAPACKE_', what: LAPACKE, debian: liblapacke-dev, option: -llapacke}
     - {names: 'mkl.h mkl_cblas.h lib:mkl', what: "Intel's MKL"}
     - {names: 'magma.h magma_v2.h lib:magma symbol:magma_', what: MAGMA, option: -lmagma}

@@ -61,7 +61,10 @@ int explain_log_or_rule(const Settings& settings, const std::string& name, bool 
                    ? concat(shown, " is empty; save both streams, as in: make > build.log 2>&1")
                    : concat("found no cause that has to do with CUDA in ", shown));
   }
-  const std::string text = first_error ? format_first_error(*first_error) : format_diagnosis(notes);
+  std::string text = format_diagnosis(notes);
+  if (first_error) {
+    text += notes.empty() ? format_first_error(*first_error) : format_earlier_error(*first_error);
+  }
   write_all(STDOUT_FILENO, as_json ? format_diagnosis_as_json(notes, first_error) : text);
   return notes.empty() ? nothing_found : 0;
 }

@@ -38,16 +38,16 @@ std::vector<Note> notes_on_log(std::vector<Finding> findings, Facts& facts) {
   return notes;
 }
 
-/// A call that stops at a later error also prints those that its remedies cured, and says so right after them.
-bool was_got_past(const Diagnostic& error, std::string_view output) {
-  const size_t note = output.find("\nnvmend: ", output.rfind(error.text));
-  return note != std::string_view::npos && output.substr(note).starts_with("\nnvmend: got past ");
-}
-
 LogDiagnosis diagnosis_of(LogScan& scan, Facts& facts) {
   LogDiagnosis diagnosis{diagnose_log(scan, facts)};
   if (diagnosis.notes.empty()) {
     diagnosis.first_error = scan.first_error();
+    return diagnosis;
+  }
+  // The causes that were found may only follow from it.
+  const std::optional<FirstError> error = scan.first_error_in_source();
+  if (error && error->log_line < diagnosis.notes.front().line) {
+    diagnosis.first_error = error;
   }
   return diagnosis;
 }
@@ -127,11 +127,6 @@ std::vector<Note> diagnose_run(std::string_view output, const RuleSet& rules, Fa
                                         ? output
                                         : output.substr(lines[lines.size() - lines_in_sight].data() - output.data());
   const Pattern from_nvcc(R"(\): error|^(nvcc|ptxas) )");
-  const std::string plain = plain_text(output);
-  for (Finding& finding : findings) {
-    std::erase_if(finding.matches, [&](const Match& match) { return was_got_past(match.evidence, plain); });
-  }
-  std::erase_if(findings, [](const Finding& finding) { return finding.matches.empty(); });
   std::erase_if(findings, [&](const Finding& finding) {
     // A call of nvcc knew more than its output tells, so where it could have mended, its silence counts too.
     const auto live = std::ranges::find(rules.rules, finding.rule->id, &Rule::id);

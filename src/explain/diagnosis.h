@@ -13,7 +13,7 @@ std::vector<Note> diagnose_log(LogScan& scan, Facts& facts);
 
 struct LogDiagnosis {
   std::vector<Note> notes;
-  std::optional<FirstError> first_error;  ///< Only where there are no notes.
+  std::optional<FirstError> first_error;  ///< Where there are no notes, or a source has an error before them.
 };
 
 /// Reads a log as it stands, and a short one also as it may have been before a terminal wrapped it.

@@ -67,6 +67,11 @@ std::string format_first_error(const FirstError& error) {
                 labelled_line("while making", error.step), labelled_line("command", error.command));
 }
 
+std::string format_earlier_error(const FirstError& error) {
+  return concat("\nnvmend: an error of unknown cause comes first, and the others may follow from it:\n",
+                labelled_line("line " + std::to_string(error.log_line), error.text));
+}
+
 std::string format_diagnosis_as_json(const std::vector<Note>& notes, const std::optional<FirstError>& first_error) {
   Json findings = Json::array();
   for (const Note& note : notes) {

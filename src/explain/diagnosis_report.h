@@ -20,6 +20,8 @@ struct FirstError {
 /// What `nvmend explain` prints for a log.
 std::string format_diagnosis(const std::vector<Note>& notes);
 std::string format_first_error(const FirstError& error);
+/// To follow a diagnosis whose causes all come after that error.
+std::string format_earlier_error(const FirstError& error);
 std::string format_diagnosis_as_json(const std::vector<Note>& notes, const std::optional<FirstError>& first_error);
 
 }  // namespace nvmend

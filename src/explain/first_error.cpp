@@ -77,8 +77,7 @@ void FirstErrorFinder::take(const LogLine& line) {
   }
   if (fresh_start_.find(line.text)) {
     if (!has_verdict_) {
-      first_.reset();
-      best_kind_ = kinds_.size();
+      forget();
     }
     return;
   }
@@ -91,6 +90,12 @@ void FirstErrorFinder::take(const LogLine& line) {
   if (const auto verdict = captures_of_first(verdicts_, line.text)) {
     take_verdict(*verdict);
   }
+}
+
+void FirstErrorFinder::forget() {
+  first_.reset();
+  best_kind_ = kinds_.size();
+  has_verdict_ = false;
 }
 
 void FirstErrorFinder::begin_with(const LogLine& line, size_t kind) {

@@ -19,6 +19,8 @@ class FirstErrorFinder {
   static Pattern lines_of_interest();
   bool wants_next_line() const { return wants_rest_; }
   void take(const LogLine& line);
+  /// For an error that turns out not to have stopped the build.
+  void forget();
   const std::optional<FirstError>& found() const { return first_; }
   /// Whether what was found is more than a line with a word such as "error" in it.
   bool is_telling() const { return best_kind_ + 1 < kinds_.size(); }

@@ -38,6 +38,7 @@ std::vector<LogPattern> patterns_for_logs(const RuleSet& rules) {
       }
     }
   }
+  patterns.push_back({PassedLines::lines_of_interest()});
   patterns.push_back({FirstErrorFinder::lines_of_interest()});
   return patterns;
 }
@@ -48,6 +49,8 @@ LogScan::LogScan(const RuleSet& rules)
       quoted_source_(any_of("quoted-source")),
       ignored_(any_of("ignored")),
       weak_(any_of("weak")),
+      in_source_(any_of("in-source")),
+      passed_(rules),
       lines_([this](const LogLine& line) { take(line); }) {
   const Yaml knowledge = log_knowledge();
   for (const Yaml& fact : knowledge.require("facts").items()) {
@@ -76,6 +79,14 @@ void LogScan::learn(FactPattern& fact, const LogLine& line) {
   }
 }
 
+void LogScan::follow_passed_lines(const LogLine& line) {
+  const bool tells_of_mend = passed_.take(line);
+  const std::optional<FirstError>& first = first_error_.found();
+  if (tells_of_mend && first && passed_.is_mended(first->text, first->log_line)) {
+    first_error_.forget();
+  }
+}
+
 void LogScan::take(const LogLine& line) {
   bool is_wanted = false;
   bool brings_up_rule = false;
@@ -84,6 +95,8 @@ void LogScan::take(const LogLine& line) {
   for (const int index : is_source ? std::vector<int>{} : patterns_.matches(line.text)) {
     if (static_cast<size_t>(index) + 1 == log_patterns_.size()) {
       is_for_first_error = true;
+    } else if (static_cast<size_t>(index) + 2 == log_patterns_.size()) {
+      follow_passed_lines(line);
     } else if (static_cast<size_t>(index) >= fact_patterns_.size()) {
       is_wanted |= ++hits_[index] <= most_hits_per_pattern;
       brings_up_rule |= log_patterns_[index].brings_up != nullptr;
@@ -108,6 +121,17 @@ void LogScan::take(const LogLine& line) {
   }
 }
 
+bool LogScan::did_not_stop_build(const Rule& rule, const Diagnostic& line, int source_error_line) const {
+  if (last_failure_ != 0 && passed_.is_warning(line) && !in_source_.find(line.text)) {
+    return true;
+  }
+  if (line.log_line >= source_error_line) {
+    return false;
+  }
+  // The build went on to compile. An envelope comes after the error that it wraps.
+  return rule.is_envelope || passed_.was_test_of_configure(line.log_line, source_error_line);
+}
+
 std::vector<Finding> LogScan::findings(Facts& facts, const Slots& assumed) {
   lines_.finish();
   Slots known;
@@ -122,14 +146,21 @@ std::vector<Finding> LogScan::findings(Facts& facts, const Slots& assumed) {
     known.emplace(first_error_slot, first && first_error_.is_telling() ? std::to_string(first->log_line) : "");
   }
   std::erase_if(diagnostics_, [&](const Diagnostic& line) { return last_failure_ != 0 && weak_.find(line.text); });
+  std::erase_if(diagnostics_, [&](const Diagnostic& line) { return passed_.is_mended(line.text, line.log_line); });
   std::ranges::stable_sort(diagnostics_, {}, &Diagnostic::log_line);
   std::set<const Rule*> brought_up;
   for (const auto& hit : hits_) {
     brought_up.insert(log_patterns_[hit.first].brings_up);
   }
   const Command no_command{.tool = &log_tool()};
-  std::vector<Finding> found =
-      distinct_causes(match_rules({no_command, diagnostics_, rules_, facts, known, &brought_up}));
+  std::vector<Finding> found = match_rules({no_command, diagnostics_, rules_, facts, known, &brought_up});
+  const int source_error_line = first_error_in_source().value_or(FirstError{}).log_line;
+  for (Finding& finding : found) {
+    std::erase_if(finding.matches, [&](const Match& match) {
+      return did_not_stop_build(*finding.rule, match.evidence, source_error_line);
+    });
+  }
+  found = distinct_causes(std::move(found));
   // Builds try things and go on. If the log ends in success, what failed before did not matter.
   const auto is_before_success = [&](const Finding& finding) {
     return finding.matches.back().evidence.log_line < last_success_;
@@ -144,6 +175,11 @@ std::vector<Finding> LogScan::findings(Facts& facts, const Slots& assumed) {
 std::optional<FirstError> LogScan::first_error() const {
   const std::optional<FirstError>& error = first_error_.found();
   return error && last_success_ > std::max(last_failure_, error->log_line) ? std::nullopt : error;
+}
+
+std::optional<FirstError> LogScan::first_error_in_source() const {
+  const std::optional<FirstError> error = first_error();
+  return error && first_error_.is_telling() && in_source_.find(error->text) ? error : std::nullopt;
 }
 
 }  // namespace nvmend

@@ -5,6 +5,7 @@
 
 #include "command/log_lines.h"
 #include "explain/first_error.h"
+#include "explain/passed_lines.h"
 #include "rules/match.h"
 
 namespace nvmend {
@@ -14,7 +15,8 @@ struct LogPattern {
   const Rule* brings_up = nullptr;  ///< None for the pattern of a fact or a condition.
 };
 
-/// What each line of a log is held against: the patterns of the facts, those of the rules, and the first error's.
+/// What each line of a log is held against: the patterns of the facts, those of the rules, those of
+/// `PassedLines`, and the first error's.
 std::vector<LogPattern> patterns_for_logs(const RuleSet& rules);
 
 /// Reads a log once, in bounded memory, and keeps the lines that a rule could care about.
@@ -32,6 +34,8 @@ class LogScan {
   std::vector<Finding> findings(Facts& facts, const Slots& assumed);
   /// After `findings`. Nothing if the log ends in success.
   std::optional<FirstError> first_error() const;
+  /// The same, if it is a compiler's error at a line of a source.
+  std::optional<FirstError> first_error_in_source() const;
 
  private:
   struct FactPattern {
@@ -43,6 +47,8 @@ class LogScan {
 
   void take(const LogLine& line);
   void learn(FactPattern& fact, const LogLine& line);
+  void follow_passed_lines(const LogLine& line);
+  bool did_not_stop_build(const Rule& rule, const Diagnostic& line, int source_error_line) const;
 
   const RuleSet& rules_;
   std::vector<FactPattern> fact_patterns_;
@@ -52,12 +58,14 @@ class LogScan {
   Pattern quoted_source_;
   Pattern ignored_;
   Pattern weak_;
+  Pattern in_source_;
   std::vector<Diagnostic> diagnostics_;
   size_t long_lines_ = 0;
   int last_success_ = 0;
   int last_failure_ = 0;
   bool is_of_run_ = false;
   FirstErrorFinder first_error_;
+  PassedLines passed_;
   LogLines lines_;
 };
 

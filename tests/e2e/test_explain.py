@@ -101,6 +101,9 @@ def test_a_log_is_read_however_it_was_saved(machine, saved):
         ('Error\t\tidentifier "cudaThreadExit" is undefined\tapp\tk.cu\t9', "thread-function-removed"),
         ("a.c:1:10: 致命错误\uff1a zlib.h\uff1a没有那个文件或目录", "library-header-missing"),
         ("make: nvcc: Kommando nicht gefunden", "nvcc-not-found"),
+        ("a.go:9:3: could not determine kind of name for C.cudaThreadExit", "thread-function-removed"),
+        ("make: execvp: nvcc: 权限不够", "nvcc-not-executable"),
+        ("ld : a.o : undefined reference to « cudaMalloc »", "runtime-not-linked"),
     ],
 )
 def test_a_retyped_or_translated_message_is_known(machine, log, rule):
@@ -244,6 +247,52 @@ def test_the_class_of_an_error_is_given_only_when_asked_for(machine, makefile, g
 
 def test_a_class_is_not_given_for_a_line_beside_the_first_error(machine):
     assert explain(machine, f"./build.sh: line 2: lsb_release: command not found\n{MISTAKE}").returncode == 1
+
+
+GONE = "/usr/bin/ld: cannot find -lcutil"
+TAKEN_OUT = "libcutil left the toolkit in CUDA 5.0 [library-retired]"
+STOPS = "nvmend: with that, the build stops here:"
+OLD_CMAKE = "CMake Error at CMakeLists.txt:1:\n  Compatibility with CMake < 3.5 has been removed from CMake."
+NO_MPI = "CMake Warning at CMakeLists.txt:4 (message):\n  Could NOT find MPI (missing: MPI_C_FOUND)\n"
+
+
+@pytest.mark.parametrize(
+    "passed",
+    [
+        f"{GONE}\nnvmend: got past the error above in the link: {TAKEN_OUT}\n{STOPS}",
+        f"{GONE}\nmake: *** [app] Error 1\nnvmend: mended the link of app: {TAKEN_OUT}",
+        f"{OLD_CMAKE}\nnvmend: attempt 2 of `cmake`\nnvmend: mended cmake: it is old [cmake-policy-version]",
+        "nvcc fatal   : Unsupported gpu architecture 'compute_30'\n-- Build files have been written to: /src/build",
+        NO_MPI,
+        "nvcc not found, skipping the GPU programs",
+        "[WARNING] cuda.py: CUDA_HOME does not exist, so one op is left out",
+        "fatal: unable to access 'https://example.org/extra.git/': Could not resolve host: example.org",
+        "  212     raise RuntimeError('Ninja is required to load C++ extensions')",
+    ],
+)
+def test_what_the_build_went_past_is_no_cause(machine, passed):
+    done = explain(machine, f"{passed}\n{MISTAKE}")
+    assert done.returncode == 1
+    assert MISTAKE in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("log", "rule"),
+    [
+        (f"/usr/bin/ld: cannot find -lz\nnvmend: mended the link of b: {TAKEN_OUT}", "library-not-found"),
+        (f"{ZLIB}\nmake: *** [a.o] Error 1\n{GONE}\n{STOPS}\n{MISTAKE}", "library-header-missing"),
+        (f"{GONE}\n{STOPS}\n/usr/bin/ld: cannot find -lsolver", "library-unknown"),
+        (f"{OLD_CMAKE}\nnvmend: attempt 2 of `cmake`\n{MISTAKE}", "cmake-policy-version"),
+        (f"{NO_MPI}\n{OLD_CMAKE}", "cmake-policy-version"),
+    ],
+)
+def test_an_error_beside_a_mend_or_a_warning_is_still_a_cause(machine, log, rule):
+    assert [found for found, _ in rules_and_lines(machine, log)] == [rule]
+
+
+def test_an_unknown_error_before_the_cause_is_shown_too(machine):
+    assert MISTAKE in explain(machine, f"{MISTAKE}\n{ZLIB}").stdout
+    assert MISTAKE not in explain(machine, f"{ZLIB}\n{MISTAKE}").stdout
 
 
 def test_a_tools_word_that_a_step_failed_does_not_hide_the_reason(machine):
