@@ -145,7 +145,7 @@ ignored:
 
 # What follows a line as wide as the terminal is the rest of it, unless it starts like one of these.
 line-starts:
-  - '^\S*make(\[\d+\])?: |^\[ *\d+(%|/\d+)\] |^(FAILED: |ninja: |In file included from |CMake (Error|Warning)|Traceback )'
+  - '^\S*make(\[\d+\])?: |^\[ *\d+(%|/\d+)\] |^(FAILED: |ninja: |nvmend: |In file included from |CMake (Error|Warning)|Traceback )'
   - '^(nvcc|ptxas|nvlink) (fatal|error|warning|info)|^compilation terminated|^collect2: |^\d+ errors? (detected|generated)'
   - '^ *\d+ \| |^ +\| |^ +File "|^-- [A-Z]|^#\d+ \d|^\d{4}-\d\d-\d\dT|^(/usr/bin/ld|error|\w+Error): '
 message-start: '^[^\s(:]+(\(\d+\)|:\d+(:\d+)?): (fatal |catastrophic )?(error|warning|note)'
@@ -178,7 +178,7 @@ verdicts:
 fresh-start: '^-- Build files have been written|^config\.status: creating|Error \d+ \(ignored\)$'
 
 # An error of a compiler at a line of a source.
-in-source: '^\S.*\.\w+(\(\d+(,\d+)?\) ?|:\d+(:\d+)?): (fatal |catastrophic )?error\b'
+in-source: '^([A-Za-z]:)?[^:]*\.\w+(\(\d+(,\d+)?\) ?|:\d+(:\d+)?): (fatal |catastrophic )?error\b'
 
 # Lines that are the cause only if nothing else in the log has failed.
 weak:
@@ -199,7 +199,7 @@ passed:
   # If an error in a source comes after one of these, what failed before was a test of the configure step.
   configure-end: '^-- Build files have been written|^config\.status: creating'
   # nvmend's own: a mend, the end of a call's errors that it got past, and the start of a build tool's next attempt.
-  note: '^nvmend: (mended|got past) .* \[(?P<rule>[\w-]+)\]$'
+  note: '^nvmend: (mended|got past) .* \[(?P<rule>[\w-]+)\]'
   got-past: '^nvmend: with that, the build stops here'
   restart: '^nvmend: attempt \d'
 
