@@ -372,12 +372,13 @@
 - id: runtime-not-linked
   tool: log
   match: "(undefined reference to ?.|undefined symbol: |unresolved external symbol )(__cuda(Unr|R)egister(FatBinary|Function)|cuda(Malloc|Free|Memcpy|LaunchKernel|GetErrorString|GetDeviceCount|SetDevice|GetLastError|PeekAtLastError|GetDevice|GetDeviceProperties|(Event|Stream)(Create|Destroy|Record|Synchronize|ElapsedTime|WaitEvent)\\w*|Device(Synchronize|Reset|GetAttribute)|Mem(cpy|set)\\w*|Malloc(Host|Managed|Pitch|Array)|FreeHost|Graphics\\w+))\\b"
-  when: {not-message: '@libcudart|version libcudart|cudaEventRecordWithFlags|cuda\w+(Batch|_v2)'}
+  when: {not-message: '@libcudart|version libcudart|cudaEventRecordWithFlags|cuda\w+(Batch|_v2)|reference to .cuda\w+\('}
   cause: the program uses CUDA, and is linked without the CUDA runtime
   cure: link with nvcc, or put -L$CUDA_HOME/lib64 -lcudart after the objects; in CMake, link CUDA::cudart
   mended-by-run: true
   examples:
     - {log: "a.cpp:(.text+0x1): undefined reference to `cudaMalloc'", says: -lcudart}
+    - {log: "a.o: undefined reference to `cudaMemcpyRows(float*)'", silent: true}
 
 - id: driver-not-linked
   tool: [nvcc, gcc]

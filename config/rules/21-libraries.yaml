@@ -276,7 +276,9 @@
   tool: log
   match:
     - '[/\\](cub|thrust|cuda[/\\]std)[/\\]\S+\(\d+\): error: (expected an identifier|invalid combination of type specifiers|.* has already been (defined|declared)|"cub" is ambiguous)'
+  when: {not-message: '^\S+\.cu\('}
   cause: probably two copies of CUB, Thrust or libcu++ are mixed, or a macro (such as Windows' small) collides with them
   cure: use one copy, by taking the project's own off the include path; on Windows, add -DWIN32_LEAN_AND_MEAN -DNOMINMAX
   examples:
     - {log: 'include/cub/device/dispatch/dispatch_segmented_sort.cuh(338): error: expected an identifier', says: one copy}
+    - {log: '/src/thrust/demo/k.cu(3): error: expected an identifier', silent: true}

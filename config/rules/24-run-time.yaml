@@ -41,7 +41,7 @@
     - 'driver version is insufficient for CUDA runtime|cudaErrorInsufficientDriver|NVIDIA driver on your system is too old'
     - '(cudaGetDeviceCount returned|(?i:cuda error):?) 35\b'
     - 'unsatisfied condition: cuda>=|API call is not supported in the installed CUDA driver'
-  when: {not-message: *in-source, not-also-says: &compile-fails '\.\w+(\(\d+\)|:\d+:\d+): (fatal )?error'}
+  when: {not-message: *in-source, not-also-says: &compile-fails '\.\w+(\(\d+\)|:\d+:\d+): (fatal )?error|undefined reference'}
   cause:
     - the driver supports only up to CUDA {driver}, and is too old for this program's CUDA runtime
     - the NVIDIA driver is too old for this program's CUDA runtime, or none is loaded
@@ -146,7 +146,7 @@
 - id: cuda-libraries-mixed
   tool: log
   match:
-    - 'undefined symbol: (__nvJitLink|cublasLt|cudaG|cudaL|nccl|cudnn)\w*|symbol \S+,? version libcu\S+ not defined'
+    - 'undefined symbol: (__nvJitLink|cublasLt|cudaG(et|raph)|cudaL(aunch|ibrary)|nccl|cudnn)\w*|symbol \S+,? version libcu\S+ not defined'
     - "version .libcu\\w+\\.so[\\d.]*' not found"
     - 'cuDNN version incompatibility|Loaded runtime CuDNN library: .* but source was compiled with'
   when: {not-message: '\berror: undefined symbol', message: 'undefined symbol: (?P<symbol>(cuda|cudnn|nccl)\w+)$|$'}
@@ -159,6 +159,7 @@
   examples:
     - {log: 'libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12', says: LD_LIBRARY_PATH}
     - {log: "ImportError: /src/net.so: undefined symbol: cudnnCreate", says: linked without}
+    - {log: 'ImportError: blur.so: undefined symbol: cudaGaussianBlur', silent: true}
 
 - id: libstdcxx-too-old
   tool: log

@@ -10,7 +10,7 @@
     - 'cannot find (?P<path>/\S*/lib(cu(da|blas|dnn|fft|rand|solver|sparse|pti|tensor|libos)|nv|npp|nccl)[\w.-]*\w)'
     - 'error: (?P<path>/\S*/lib(cu(da|blas|dnn|fft|rand|solver|sparse|pti|tensor|libos)|nv|npp|nccl)[\w.-]*\w): (No such file|linker input)'
     - '(No rule to make target|ninja: error:) .(?P<path>/\S*/lib(cu(da|blas|dnn|fft|rand|solver|sparse|pti|tensor|libos)|nv|npp|nccl)[\w.-]*\w)\W.*needed by'
-  when: {message: '(/usr/|/opt/|(?i:conda|mamba|/envs/|-packages/|nvidia|tensorrt|cudnn|nccl)|/cuda[-\d.]*/)\S*lib(cu|nv|npp|nccl)|/lib(cuda|cudart|cudart_static|cudadevrt|cublas|cufft|curand|cusolver|cusparse)\.'}
+  when: {message: '(/usr/|/opt/|(?i:(conda|mamba|forge)\d?/|/envs/|-packages/|nvidia|tensorrt|cudnn|nccl)|/cuda[-\d.]*/)\S*lib(cu|nv|npp|nccl)|/lib(cuda|cudart|cudart_static|cudadevrt|cublas|cufft|curand|cusolver|cusparse)\.'}
   cause: the build links {path}, which does not exist; either that toolkit is gone, or it has the library in another folder or not at all
   cure: look for the file under $CUDA_HOME (lib64, lib, lib64/stubs); name that path in the build, and configure in a fresh build folder
   examples:
@@ -255,9 +255,10 @@
   match:
     - 'skipping incompatible \S*/lib(cu|nv)\w+\.(so|a)'
     - 'lib(cu|nv)\w+\.(so|a)\S*: (error adding symbols: [Ff]ile in wrong format|file not recognized)'
-  when: {also-says: 'cannot find -l|ld returned 1'}
+  when: {also-says: 'cannot find -l|in wrong format|file not recognized'}
   envelope: true
   cause: the CUDA library that the linker found is for another processor or word size than the build
   cure: build for 64 bits with the toolkit's lib64; when cross-compiling, link from the toolkit's targets folder for that processor
   examples:
     - {log: "ld: /cuda/lib/libcudart.so: error adding symbols: file in wrong format\ncollect2: error: ld returned 1 exit status", says: 64 bits}
+    - {log: "ld: skipping incompatible /usr/lib32/libcuda.so when searching for -lcuda\na.o: undefined reference to `solve()'\ncollect2: error: ld returned 1 exit status", silent: true}

@@ -123,11 +123,12 @@
     - '(?i)^(configure: error|error):.*\b(cuda\w*|nvcc|cudart|libnpp|cublas)\b.*(not|n.t) (be )?(found|find|available|usable|work)'
     - '(?i)^(configure: error|error):.*((cannot|could not|n.t|unable to) (find|locate)|failed checking for|missing|no) (the |lib)?(cuda|nvcc)(rt|\.h|_runtime\.h)?\b'
     - '(?i)^checking (for )?cuda\b.*\.\.\. ?cuda not (supported|found)'
-  when: {not-message: '(?i)device|gpu|driver|\.cu\b|symbol|module|No such file|distribution|version|nvidia/cuda'}
+  when: {not-message: '(?i)device|gpu|driver|\.cu\b|symbol|module|No such file|distribution|version|nvidia/cuda', not-also-says: '\.\w+(\(\d+\)|:\d+:\d+): error|undefined reference'}
   cause: the configure step finds no usable CUDA toolkit; either it is not where the script looks, or its test compile fails
   cure: name the folder that holds bin/nvcc (often with --with-cuda= or CUDA_PATH), and put that bin on PATH; if this stays, config.log has the test's error
   examples:
     - {log: 'configure: error: CUDA was requested, but cannot be found', says: config.log}
+    - {log: "checking for cuda... cuda not found\na.cpp:3:1: error: expected a name", silent: true}
 
 - id: bazel-finds-no-toolkit
   tool: log
@@ -187,10 +188,12 @@
 - id: bundled-header-missing
   tool: log
   match: "error( C1083)?: (Cannot open include file: )?'?(?P<header>(?P<library>glm|cutlass|cute|fmt|spdlog|nlohmann|gtest|benchmark|nvbench|dmlc|dlpack|tvm|mshadow|moderngpu|parallel_hashmap|tiny-cuda-nn|stb_image|imgui|nanobind|absl|yaml-cpp|cereal|cxxopts|cudnn_frontend|rmm|raft|cuco)(/[\\w/.-]+|\\.h|\\.hpp))'?(: No such file| file not found)"
+  when: {not-message: '[ \x27](benchmark|fmt|cute|raft)\.h'}
   cause: '{header} belongs to the library {library}; either that is a git submodule that was not fetched, or it is not installed, or not on the include path'
   cure: run `git submodule update --init --recursive`; if the project does not bundle {library}, install it and add its folder with -I
   examples:
     - {log: 'k.cu:2:10: fatal error: fmt/core.h: No such file or directory', says: git submodule}
+    - {log: 'k.cu:1:10: fatal error: benchmark.h: No such file or directory', silent: true}
 
 - id: codec-headers-missing
   tool: log

@@ -170,12 +170,13 @@
 - id: linked-library-needs-other
   tool: log
   match: 'warning: (?P<file>lib[\w.+-]*\w), needed by (?P<user>\S+), not found'
-  when: {also-says: 'undefined reference'}
+  when: {also-says: '\.so[.\d]*: undefined reference'}
   envelope: true
   cause: '{user} was linked with {file}, which the linker does not find; either its folder is off the library path, or another release has replaced it'
   cure: search the disk for {file}. If it is there, add its folder to LD_LIBRARY_PATH or -Wl,-rpath-link; else rebuild {user}, or install that release
   examples:
     - {log: "ld: warning: libpng12.so.0, needed by libview.so, not found\nlibview.so: undefined reference to `draw'", says: rpath-link}
+    - {log: "ld: warning: libsolver.so.2, needed by /usr/lib/libmesh.so, not found\na.o: undefined reference to `solve()'", silent: true}
 
 - id: cmake-variable-empty
   tool: log
@@ -406,7 +407,7 @@
   when:
     - first-error: true
     # The standard library, Thrust and CUB report the mistakes of their callers.
-    - not-message: '^\S*(/c\+\+/|-linux-gnu/(sys|asm|gnu)/|/bits/)|^[^\n]*#error|^[^\n]*[/\\](thrust|cub|cuda[/\\]std)[/\\][^\n]*error.*(no operator|no instance|no suitable|no match|cannot be|calling a|static.assert|incompatible)'
+    - not-message: '^\S+\.(cu|cpp|cc)[(:]|^\S*(/c\+\+/|-linux-gnu/(sys|asm|gnu)/|/bits/)|^[^\n]*#error|^[^\n]*[/\\](thrust|cub|cuda[/\\]std)[/\\][^\n]*error.*(no operator|no instance|no suitable|no match|cannot be|calling a|static.assert|incompatible)'
     - also-says: &cuda '(?i:nvcc|cuda|torch)|\.cuh?\b|\): error:'
   envelope: true
   cause: >-
@@ -423,6 +424,7 @@
     - {log: '/src/include/blur/grid.cuh(9): error: expected a ";"', silent: true}
     - {log: "/usr/include/tidy/guard.hpp:9:3: error: parameter packs not expanded with '...':", silent: true}
     - {log: '/usr/include/x86_64-linux-gnu/NvInferImpl.h(9): error: expected a "}"', says: NvInferImpl}
+    - {log: '/src/boost/demo/k.cu(3): error: expected a name', silent: true}
 
 - id: library-interface-differs
   tool: log
