@@ -198,6 +198,9 @@ passed:
     - '^(nvcc fatal|nvmend: cause)'
   # If an error in a source comes after one of these, what failed before was a test of the configure step.
   configure-end: '^-- Build files have been written|^config\.status: creating'
+  # A script that only warns when a link has failed was testing for a library.
+  link-end: '^collect2: '
+  script-warning: '^\[?WARN(ING)?\b'
   # nvmend's own: a mend, the end of a call's errors that it got past, and the start of a build tool's next attempt.
   note: '^nvmend: (mended|got past) .* \[(?P<rule>[\w-]+)\]'
   got-past: '^nvmend: with that, the build stops here'

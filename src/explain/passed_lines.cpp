@@ -22,13 +22,16 @@ PassedLines::PassedLines(const RuleSet& rules)
       warning_start_(passed_expression("warning-start")),
       step_end_(passed_expression("step-end")),
       configure_end_(passed_expression("configure-end")),
+      link_end_(passed_expression("link-end")),
+      script_warning_(passed_expression("script-warning")),
       note_(passed_expression("note")),
       got_past_(passed_expression("got-past")),
       restart_(passed_expression("restart")) {}
 
 Pattern PassedLines::lines_of_interest() {
   Words expressions;
-  for (const std::string_view key : {"warning-start", "step-end", "configure-end", "note", "got-past", "restart"}) {
+  for (const std::string_view key :
+       {"warning-start", "step-end", "configure-end", "link-end", "script-warning", "note", "got-past", "restart"}) {
     expressions.push_back(concat("(?:", passed_expression(key), ")"));
   }
   return Pattern(join(expressions, "|"));
@@ -37,6 +40,13 @@ Pattern PassedLines::lines_of_interest() {
 bool PassedLines::take(const LogLine& line) {
   if (line.is_rejoined) {
     return false;
+  }
+  if (link_end_.find(line.text)) {
+    last_link_end_ = line.number;
+    return false;
+  }
+  if (script_warning_.find(line.text)) {
+    return take_script_warning(line);
   }
   if (!warnings_.empty()) {
     warnings_.back().end = std::min(warnings_.back().end, line.number);
@@ -62,6 +72,15 @@ bool PassedLines::take(const LogLine& line) {
     step_start_ = line.number;
   }
   return got_past;
+}
+
+bool PassedLines::take_script_warning(const LogLine& line) {
+  const int start = std::max(step_start_, std::exchange(last_script_warning_, line.number));
+  const bool follows_link = last_link_end_ != 0 && line.number == last_link_end_ + 1;
+  if (follows_link && mended_.size() < most_spans) {
+    mended_.push_back({start, line.number});
+  }
+  return follows_link;
 }
 
 void PassedLines::take_note(const LogLine& line, const std::string& id) {

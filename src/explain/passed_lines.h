@@ -17,7 +17,7 @@ class PassedLines {
 
   /// Matches each line that `take` must see.
   static Pattern lines_of_interest();
-  /// True if the line says that earlier errors were mended.
+  /// True if the line says that earlier errors were mended, or were only those of a test.
   bool take(const LogLine& line);
   bool is_warning(const Diagnostic& line) const;
   bool is_mended(std::string_view text, int line) const;
@@ -37,6 +37,7 @@ class PassedLines {
     int line;
   };
 
+  bool take_script_warning(const LogLine& line);
   void take_note(const LogLine& line, const std::string& id);
   static bool answers(const Mend& mend, std::string_view error);
 
@@ -45,6 +46,8 @@ class PassedLines {
   Pattern warning_start_;
   Pattern step_end_;
   Pattern configure_end_;
+  Pattern link_end_;
+  Pattern script_warning_;
   Pattern note_;
   Pattern got_past_;
   Pattern restart_;
@@ -54,6 +57,8 @@ class PassedLines {
   int step_start_ = 0;
   int last_restart_ = 0;
   int last_configure_end_ = 0;
+  int last_link_end_ = 0;
+  int last_script_warning_ = 0;
 };
 
 }  // namespace nvmend

@@ -265,6 +265,7 @@ NO_MPI = "CMake Warning at CMakeLists.txt:4 (message):\n  Could NOT find MPI (mi
         "nvcc fatal   : Unsupported gpu architecture 'compute_30'\n-- Build files have been written to: /src/build",
         NO_MPI,
         "nvcc not found, skipping the GPU programs",
+        "/usr/bin/ld: cannot find -lz\ncollect2: error: ld returned 1 exit status\n [WARNING] files are not packed",
         "[WARNING] cuda.py: CUDA_HOME does not exist, so one op is left out",
         "fatal: unable to access 'https://example.org/extra.git/': Could not resolve host: example.org",
         "  212     raise RuntimeError('Ninja is required to load C++ extensions')",
@@ -284,6 +285,7 @@ def test_what_the_build_went_past_is_no_cause(machine, passed):
         (f"{GONE}\n{STOPS}\n/usr/bin/ld: cannot find -lsolver", "library-unknown"),
         (f"{OLD_CMAKE}\nnvmend: attempt 2 of `cmake`\n{MISTAKE}", "cmake-policy-version"),
         (f"{NO_MPI}\n{OLD_CMAKE}", "cmake-policy-version"),
+        ("ld: cannot find -lz\ncollect2: error\nmake: *** [a] Error 1\nWARNING: no GPU", "library-not-found"),
     ],
 )
 def test_an_error_beside_a_mend_or_a_warning_is_still_a_cause(machine, log, rule):
