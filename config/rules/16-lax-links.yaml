@@ -49,3 +49,25 @@
     - {names: GL, library: GL}
     - {names: GLU, library: GLU}
     - {names: X11, library: X11}
+
+# Link lines were copied from project to project. Today's linker drops such a library even where it is installed. The
+# list has none that acts without being called, as an allocator does, nor one whose functions others have too, as BLAS.
+- id: other-library-needless
+  tool: [nvcc, gcc]
+  match: '(cannot find|unable to find library) -l(?P<name>pcap|pcre|png|jpeg|tiff|z|bz2|gmp|mpfr|gsl|n?curses|readline|numa|X11|Xext|GL|SDL2?|opencv_(core|highgui|imgproc)|boost_(regex|system|filesystem|thread|program_options|timer|chrono))(:|$)'
+  when:
+    build-was-mended: true
+    not-flag: '(^|[,= ])--?shared\b|unresolved-symbols|no-as-needed|whole-archive|^-r$'
+    # A source with an empty main is a build's test for the library.
+    not-project-text: '\bmain\s*\([^)]*\)\s*\{\s*(return\W*0\W*;\s*)?\}'
+  tentative: true
+  cause: the link names lib{name}, which is not installed, and the program uses nothing of it
+  remedy: [{remove-library: '{name}'}]
+  grade: likely
+  assumes: no plug-in that the program loads counts on finding lib{name} in it
+  cure: take -l{name} out of the link
+  examples:
+    - {args: [k.o, -lpng], compiled: *earlier, output: &no-png '/usr/bin/ld: cannot find -lpng: No such file or directory', becomes: [k.o]}
+    - {tool: gcc, args: [k.o, -lpng, -lm], compiled: *earlier, output: *no-png, becomes: [k.o, -lm]}
+    - {args: [k.o, -ltcmalloc], compiled: *earlier, output: '/usr/bin/ld: cannot find -ltcmalloc: No such file or directory', silent: true}
+    - {args: [-shared, k.o, -lpng], compiled: *earlier, output: *no-png, silent: true}

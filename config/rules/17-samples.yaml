@@ -46,6 +46,25 @@
       becomes: [-c, a.cpp, -I/shims/cutil]
     - {args: [-c, k.cu], output: 'k.cu:5:10: fatal error: helper_mesh.h: No such file or directory', silent: true}
 
+# A program that was written inside the samples' tree. The rules above then find the header.
+- id: samples-header-by-relative-path
+  tool: [nvcc, gcc]
+  match: "fatal error: '?(?P<path>(\\.\\./)+(common/inc|Common)/(?P<header>\\w+\\.h))(: No such file|' file not found)"
+  when: {lookup: {shimmed-samples: '{header}'}}
+  tentative: true
+  cause: it includes {path}, and so counts on lying among the CUDA samples
+  remedy: [{edit-source: {find: '# include [[ /[<\x22](\.\.\x2f)+(common\x2finc|Common)\x2f(?P<kept>{header})[>\x22]/ ]]', put: <$1>}}]
+  grade: likely
+  assumes: *unchanged
+  cure: 'write #include <{header}>, and add the Common folder of NVIDIA''s cuda-samples with -I'
+  examples:
+    - args: [-c, k.cu]
+      files: &in-tree {k.cu: "#include \"../../common/inc/helper_cuda.h\"\n"}
+      output: &no-tree 'k.cu:1:10: fatal error: ../../common/inc/helper_cuda.h: No such file or directory'
+      edited: &by-name "#include <helper_cuda.h>\n"
+    - {tool: gcc, args: [-c, k.cu], files: *in-tree, output: *no-tree, edited: *by-name}
+    - {args: [-c, k.cu], output: 'k.cu:1:10: fatal error: ../common/inc/mesh.h: No such file or directory', silent: true}
+
 # The samples came with GLEW and GLUT, and a program that began as one often kept the includes.
 - id: samples-gl-header-unused
   tool: [nvcc, gcc]

@@ -59,6 +59,31 @@
       output: &todays-default "nvmend: error: a.o has today's default target, in a project that is older than the toolkit"
       changes: compiled a.o again, with -arch=sm_52
     - {tool: gcc, args: [a.o], output: *todays-default, says: name your GPU}
+# g++ has no list of targets, so the macro's own name stands in the symbol. Either side may be the one that calls.
+- id: thrust-shared-with-host-file
+  tool: [nvcc, gcc]
+  match: 'undefined reference to .*thrust::THRUST_\d+_'
+  when: {linked-file-holds: ___CUDA_ARCH_LIST___NS}
+  cause: Thrust now puts the GPU targets into the names of its types, so a file that nvcc compiles and one that g++ compiles cannot pass them to each other
+  remedy: [{compile-again: {add: [-DTHRUST_DISABLE_ABI_NAMESPACE, -DTHRUST_IGNORE_ABI_NAMESPACE_ERROR], holding: THRUST_}}]
+  grade: safe
+  cure: define THRUST_DISABLE_ABI_NAMESPACE and THRUST_IGNORE_ABI_NAMESPACE_ERROR for all files, which gives the types their old names
+  in-logs:
+    when: {message: ___CUDA_ARCH_LIST___NS}
+  examples:
+    - tool: gcc
+      args: [a.o, k.o, plain.o]
+      files: &both-kinds {a.o: THRUST_300001_SM___CUDA_ARCH_LIST___NS, k.o: THRUST_300001_SM_750_NS, plain.o: code}
+      compiled: &by-both {a.o: gcc -c a.cpp, k.o: nvcc -c k.cu, plain.o: gcc -c plain.cpp}
+      output: &host-calls "a.cpp:(.text+0x5): undefined reference to `fill(thrust::THRUST_300001_SM___CUDA_ARCH_LIST___NS::device_ptr<int>)'"
+      changes: compiled a.o, k.o again, with -DTHRUST_DISABLE_ABI_NAMESPACE
+    - args: [a.o, k.o]
+      files: *both-kinds
+      compiled: *by-both
+      output: "k.cu:(.text+0x5): undefined reference to `show(thrust::THRUST_300001_SM_750_NS::device_ptr<int>)'"
+      changes: compiled a.o, k.o again
+    - {log: *host-calls, says: THRUST_DISABLE_ABI_NAMESPACE}
+
 - id: thrust-targets-differ
   tool: [nvcc, gcc]
   match: 'undefined reference to .*thrust::(THRUST_|_V_)\w*_SM_(?P<list>[\d_]*\d)'

@@ -36,7 +36,7 @@ constexpr Verb verbs[] = {
     {"compile-again",
      compile_again,
      {Takes::fields,
-      "add? add-for-host? cuda-holding? ~with-flag? ~without-flag? defining? named-by-error? signed-char?"}},
+      "add? add-for-host? holding? cuda-holding? ~with-flag? ~without-flag? defining? named-by-error? signed-char?"}},
     {"define-anew", define_anew, {Takes::text}},
     {"drop-targets", drop_targets, {Takes::choice, target_faults}},
     {"edit-source",

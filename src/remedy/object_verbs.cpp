@@ -9,17 +9,22 @@
 namespace nvmend {
 namespace {
 
+bool holds(const LinkedObject& object, const std::string& text, Facts& facts) {
+  const auto is_it = [&](const Symbol& symbol) { return contains(symbol.name, text); };
+  return std::ranges::any_of(object.content.symbols, is_it) || !facts.strings_in(object.file, text).empty();
+}
+
 /// Those of the verb's fields that pick objects. Each that is given must hold.
 bool is_picked(const LinkedObject& object, const VerbContext& context) {
   const Yaml& fields = context.argument;
   const Command command = object.command();
   if (const Yaml* text = fields.find("cuda-holding")) {
-    const auto is_it = [&](const Symbol& symbol) { return contains(symbol.name, text->text()); };
-    const bool holds_it = std::ranges::any_of(object.content.symbols, is_it) ||
-                          !context.facts.strings_in(object.file, text->text()).empty();
-    if (!command.compiles_cuda() || !holds_it) {
+    if (!command.compiles_cuda() || !holds(object, text->text(), context.facts)) {
       return false;
     }
+  }
+  if (const Yaml* text = fields.find("holding"); text != nullptr && !holds(object, text->text(), context.facts)) {
+    return false;
   }
   if (const Yaml* flag = fields.find("with-flag");
       flag != nullptr && !Pattern(flag->text()).find(join(command.words(), " "))) {

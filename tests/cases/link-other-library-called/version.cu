@@ -1,0 +1,3 @@
+extern "C" const char* pcap_lib_version();
+
+int main() { return pcap_lib_version() == nullptr; }

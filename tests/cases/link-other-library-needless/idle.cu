@@ -1,0 +1,6 @@
+__global__ void idle() {}
+
+int main() {
+  idle<<<1, 1>>>();
+  return cudaDeviceSynchronize();
+}
