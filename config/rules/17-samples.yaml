@@ -121,3 +121,88 @@
     - {args: [k.o], output: &no-timer "k.cu:(.text+0x1): undefined reference to `cutCreateTimer'", becomes: [/shims/cutil_library.cpp, k.o]}
     - {tool: gcc, args: [k.o], output: *no-timer, becomes: [/shims/cutil_library.cpp, k.o]}
     - {log: 'k.cu:(.text+0x1): undefined reference to `cutStartTimer''', says: 'libcutil'}
+
+# The project's message names neither the file nor the variable.
+- id: samples-library-sought-by-cmake
+  tool: cmake
+  match: &no-sdk '(?i)\b(SDK|samples)\b.*\b(not found|missing|required)\b|(\bnot|n.t|unable to) (find|locate)\b.*\b(SDK|samples)\b'
+  when:
+    known: '{toolkit}'
+    not-message: '^-- '
+    in-cmake-warning: false
+    empty-search: find_library
+    lookup: {retired-libraries: '{name}'}
+    below: '{gone_in} 5.5'
+  cause: the project insists on lib{name} of NVIDIA's SDK, which has not been shipped since CUDA {gone_in}
+  remedy: [{supply-cmake-library: {name: '{name}', as: '{variable}'}}]
+  grade: safe
+  changed: '{variable} stands for an empty library; a link that calls its functions gets them when it fails'
+  cure: take {variable} out of the project, and port to the helper_*.h of NVIDIA's cuda-samples
+  in-logs:
+    match: '(?i)\b(CUDA|GPU.Computing).(SDK|samples)\b.*\bnot found\b'
+    when: {not-message: '^-- ', also-says: '^CMake Error'}
+    cause: the project probably looks for the helpers of NVIDIA's samples, which no longer come with a toolkit
+    cure: set the variable that its search fills to a copy of them, or take the search out
+  examples:
+    - args: [.]
+      toolkit: '13.0'
+      files: &no-cutil {Makefile: 'find_library(TOOLS cutil_x86_64)', CMakeCache.txt: 'TOOLS:FILEPATH=TOOLS-NOTFOUND'}
+      output: The CUDA SDK was not found
+      changes: TOOLS stands for
+    - {args: [.], toolkit: '13.0', files: *no-cutil, output: Boost was not found, silent: true}
+    - {log: "CMake Error at CMakeLists.txt:9 (message):\n  The CUDA SDK was not found", says: samples}
+
+- id: samples-header-sought-by-cmake
+  tool: cmake
+  match: *no-sdk
+  when:
+    known: '{toolkit}'
+    not-message: '^-- '
+    in-cmake-warning: false
+    empty-search: find_path
+    lookup: {shimmed-samples: '{name}'}
+    toolkit-has: cuda_runtime.h
+  cause: the project insists on {name}, which belongs to the CUDA samples, and has not been shipped since CUDA {gone_in}
+  remedy: [{add-flags: '-D{variable}={folder}'}]
+  grade: safe
+  changed: set {variable} to the toolkit's include folder; each file that includes {name} gets it when it is compiled
+  cure: set {variable} to a folder that has it, such as Common in NVIDIA's cuda-samples repository
+  in-logs:
+    match: '(?i)(\bnot|n.t|unable to) (find|locate) (the )?(NVIDIA )?CUDA samples'
+    when: {not-message: '^-- ', also-says: '^CMake Error'}
+    cause: the project looks for NVIDIA's samples, which no longer come with a toolkit
+    cure: set the variable that its search fills to a clone of NVIDIA's cuda-samples repository
+  examples:
+    - args: [.]
+      toolkit: '13.0'
+      files: {Makefile: find_path(HELPERS helper_cuda.h), CMakeCache.txt: 'HELPERS:PATH=HELPERS-NOTFOUND', /cuda/include/cuda_runtime.h: ''}
+      output: Cannot find the CUDA samples
+      becomes: [., -DHELPERS=/cuda/include]
+    - {log: "CMake Error at CMakeLists.txt:9 (message):\n  Cannot find the CUDA samples", says: cuda-samples}
+
+# A project may have a common.mk of its own at that place, so the makefile must be written for the SDK's.
+- id: samples-makefile-supplied
+  tool: build
+  match: '^\S+:\d+: \.\./\.\./common/common\.mk: No such file'
+  when:
+    - setup-text: '(?m)^\s*EXECUTABLE\s*:?='
+    - setup-text: '(?m)^\s*CUFILES(_sm_[12]\d)?\s*:?='
+    - not-setup-text: '(?m)^\s*(STATIC_LIB|CUBINFILES|PTXFILES|CUFILES_sm_3\d|SMVERSIONFLAGS|USECUDPP|USEPARAMGL|USERENDERCHECKGL|USECUDADYNLIB)\s*[:+]?=[ \t]*[^\s0]'
+  cause: the makefile includes common.mk of NVIDIA's SDK, which has not been shipped since CUDA 5.0
+  remedy: [{supply-headers: sdk/common/rules}]
+  grade: likely
+  assumes: the SDK's common.mk is meant, and not a changed one of the project's
+  changed: supplied nvmend's own common.mk, which puts the program into bin/linux/release
+  cure: write a makefile that calls nvcc
+  in-logs:
+    match: '^\S+:\d+: \.\./\.\./common/common\.mk: No such file'
+    when: {}
+    cause: the makefile includes ../../common/common.mk, probably that of NVIDIA's SDK, which has not been shipped since CUDA 5.0
+  examples:
+    - args: []
+      files: {Makefile: "EXECUTABLE := heat\nCUFILES := heat.cu\n"}
+      output: &no-makefile 'Makefile:9: ../../common/common.mk: No such file or directory'
+      changes: own common.mk
+    - {args: [], files: {Makefile: "PROGRAM := heat\n"}, output: *no-makefile, silent: true}
+    - {args: [], files: {Makefile: "EXECUTABLE := heat\nCUFILES := heat.cu\nPTXFILES := k.cu\n"}, output: *no-makefile, silent: true}
+    - {log: *no-makefile, says: SDK}

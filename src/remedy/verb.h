@@ -155,4 +155,8 @@ Proposal forward_headers(const VerbContext& context);
 Proposal patch_header(const VerbContext& context);
 Proposal skip_header(const VerbContext& context);
 
+// include_verbs.cpp
+Proposal turn_backslashes(const VerbContext& context);
+Proposal correct_include_case(const VerbContext& context);
+
 }  // namespace nvmend

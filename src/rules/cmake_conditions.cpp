@@ -108,7 +108,7 @@ Bindings nvcc_reached(const ConditionInput& input) {
   return is_as_asked(input, !input.context.facts.recorded(Selection::of_nvcc).empty());
 }
 
-Bindings failed_searches(const ConditionInput& input) {
+Bindings empty_searches(const ConditionInput& input) {
   Facts& facts = input.context.facts;
   Bindings bindings;
   for (const auto& [variable, value] : read_cmake_cache(cmake_tree_of(input.context.command, facts), facts)) {
@@ -116,11 +116,17 @@ Bindings failed_searches(const ConditionInput& input) {
       continue;
     }
     for (const std::string& name : names_searched_for(variable, input.text, facts)) {
-      if (speaks_of_search(input.evidence.text, variable, name)) {
-        bindings.push_back({{"variable", variable}, {"name", name}});
-      }
+      bindings.push_back({{"variable", variable}, {"name", name}});
     }
   }
+  return bindings;
+}
+
+Bindings failed_searches(const ConditionInput& input) {
+  Bindings bindings = empty_searches(input);
+  std::erase_if(bindings, [&](const Slots& search) {
+    return !speaks_of_search(input.evidence.text, search.at("variable"), search.at("name"));
+  });
   return bindings;
 }
 

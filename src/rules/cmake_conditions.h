@@ -7,6 +7,7 @@ namespace nvmend {
 
 Bindings cmake_cache_matches(const ConditionInput& input);
 Bindings cmake_tree_half_made(const ConditionInput& input);
+Bindings empty_searches(const ConditionInput& input);
 Bindings failed_searches(const ConditionInput& input);
 Bindings gone_paths(const ConditionInput& input);
 Bindings in_cmake_warning(const ConditionInput& input);

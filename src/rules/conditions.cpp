@@ -94,6 +94,7 @@ constexpr ConditionKind kinds[] = {
     {"declared-in", {Takes::text}, "header in_toolkit", declared_in, true},
     {"defines", {Takes::text}, "", defines},
     {"details", {Takes::table}, "", details, true},
+    {"empty-search", {Takes::choice, "find_library find_path"}, "variable name", empty_searches},
     {"error-in-c", {Takes::truth}, "", error_in_c},
     {"first-error", {Takes::truth}, "", is_first_error, true},
     {"flag", {Takes::command_pattern}, "flag", matching_flags},

@@ -1,0 +1,3 @@
+#include <cutil_inline.h>
+
+int main() { cutilSafeCall(cudaDeviceSynchronize()); }

@@ -1,0 +1,1 @@
+int expected(int value) { return 3 * value; }

@@ -1,0 +1,5 @@
+#include "..\Units.h"
+
+struct Cell {
+  float heat;
+};

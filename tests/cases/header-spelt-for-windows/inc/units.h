@@ -1,0 +1,1 @@
+const float cold = 0;
