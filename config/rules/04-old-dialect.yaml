@@ -117,7 +117,7 @@
   match:
     - "error: (reference to|call to|call of overloaded) '(?P<name>\\w+)(\\(.*)?' is ambiguous"
     - 'error: "(?P<name>\w+)" is ambiguous'
-    - 'error: more than one instance of overloaded function "(?P<name>\w+)" matches'
+    - 'error: more than one instance of (overloaded function |function template )"(\w+::)*(?P<name>\w+)" matches'
   when: {lookup: {names-since-cxx17: '{name}'}, not-in-system-header: true, not-standard-below: '{since}'}
   tentative: true
   cause: it has its own {name}, and C++{since} has added std::{name}
@@ -138,6 +138,10 @@
       output: 'k.cu(2): error: "byte" is ambiguous'
       edited: &own-bytes "typedef char byte;\nconst ::byte* f(::byte b);"
     - {tool: gcc, args: [-c, k.cu], files: *bytes, output: "k.cu:2:7: error: reference to 'byte' is ambiguous", edited: *own-bytes}
+    - args: [-c, k.cu]
+      files: {k.cu: "namespace rows { template <class R> int size(const R&);\nint n = size(all); }"}
+      output: 'k.cu(2): error: more than one instance of function template "rows::size" matches the argument list:'
+      changes: rows::size
     - {args: [-c, k.cu], output: 'k.cu(2): error: "vector" is ambiguous', silent: true}
     - args: [-c, k.cu]
       files: {k.cu: "int data;\nvoid f() { RUN(data, [] {\n  using other::data; use(data);\n}); }"}

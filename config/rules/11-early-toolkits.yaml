@@ -48,6 +48,21 @@
       edited: '__device__ int f(int i) { static __constant__ int t[2] = {1, 2}; return t[i]; }'
     - {log: *automatic, says: put static}
 
+- id: kernel-also-device-function
+  match: 'error: illegal combination of memory qualifiers'
+  when: {message-or-source: '(__global__\s+__device__|__device__\s+__global__|\(\(global\)\).*\(\(device\)\)|\(\(device\)\).*\(\(global\)\))'}
+  in-logs: true
+  cause: it declares a kernel both __global__ and __device__, which early toolkits took for __global__
+  remedy: [{edit-source: {find: ['__global__ void? [[ __device__ ]]', '[[ __device__ ]] __global__'], put: '', where: file}}]
+  grade: safe
+  cure: take __device__ out
+  examples:
+    - args: [-c, k.cu]
+      files: {k.cu: '__global__ __device__ void k() {} __device__ void f() {}'}
+      output: 'k.cu(1): error: illegal combination of memory qualifiers'
+      edited: '__global__ void k() {} __device__ void f() {}'
+    - {log: "k.cu(1): error: illegal combination of memory qualifiers\n  __attribute__((global)) __attribute__((device)) void k() {}", says: take __device__ out}
+
 # The other modes, and real transforms, had other layouts.
 - id: cufft-compatibility-mode
   tool: [nvcc, gcc]

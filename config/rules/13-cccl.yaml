@@ -302,7 +302,7 @@
     flag: '^(-I|-isystem|--include-path|--system-include)[= ]?(?P<copy>([^,]*/)?cub[-_.\d]*/?)$'
     not-missing: '{copy}/cub/cub.cuh'
     # The two CUBs differ in the names of their symbols, so a shared function fails to link. A shared variable would not.
-    not-project-text: '(?m)^\s*extern\s+(const\s+)?(::)?(cub::\w+|CachingDeviceAllocator\b)[^;()]*;'
+    not-project-text: &shares-variable '(?m)^\s*extern\s+(const\s+)?(::)?(cub::\w+|CachingDeviceAllocator\b)[^;()]*;'
   cause: the project has its own CUB in {copy}, and the toolkit's Thrust works only with the toolkit's
   remedy: [{replace-flag: []}]
   grade: likely
@@ -324,8 +324,16 @@
   tool: [nvcc, gcc]
   match: *other-cub
   cause: another CUB than the toolkit's is on the include path, and the toolkit's Thrust works only with its own
+  remedy: [{prefer-toolkit-headers: cub}]
+  only-when: {not-project-text: *shares-variable}
+  grade: likely
+  assumes: the project has not changed its copy of CUB
   cure: take the project's copy of CUB off the include path, or rename its folder; THRUST_IGNORE_CUB_VERSION_CHECK mostly just moves the error
   examples:
+    - args: [-I/ext, -c, k.cu]
+      files: {/ext/cub/cub.cuh: '', /cuda/include/cub/cub.cuh: ''}
+      output: *cub-version
+      changes: the toolkit's cub/
     - {args: [-Iext, -c, k.cu], output: *cub-version, says: rename its folder}
     - {tool: gcc, args: [-Iext, -c, a.cpp], output: *cub-version, says: rename its folder}
     - args: [-Iext/cub, -c, k.cu]

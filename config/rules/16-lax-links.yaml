@@ -51,13 +51,13 @@
     - {names: X11, library: X11}
 
 # Link lines were copied from project to project. Today's linker drops such a library even where it is installed. The
-# list has none that acts without being called, as an allocator does, nor one whose functions others have too, as BLAS.
+# list has none that acts without being called, as an allocator does. A link with another BLAS or FFTW is left alone.
 - id: other-library-needless
   tool: [nvcc, gcc]
-  match: '(cannot find|unable to find library) -l(?P<name>pcap|pcre|png|jpeg|tiff|z|bz2|gmp|mpfr|gsl|n?curses|readline|numa|X11|Xext|GL|SDL2?|opencv_(core|highgui|imgproc)|boost_(regex|system|filesystem|thread|program_options|timer|chrono))(:|$)'
+  match: '(cannot find|unable to find library) -l(?P<name>pcap|pcre|png|jpeg|tiff|z|bz2|gmp|mpfr|gsl|c?blas|lapacke?|fftw3f?|n?curses|readline|numa|X11|Xext|GL|SDL2?|opencv_(core|highgui|imgproc)|boost_(regex|system|filesystem|thread|program_options|timer|chrono))(:|$)'
   when:
     build-was-mended: true
-    not-flag: '(^|[,= ])--?shared\b|unresolved-symbols|no-as-needed|whole-archive|^-r$'
+    not-flag: '(^|[,= ])--?shared\b|unresolved-symbols|no-as-needed|whole-archive|^-r$|mkl|acml|atlas|(open|nv|gslc)blas|cufftw'
     # A source with an empty main is a build's test for the library.
     not-project-text: '\bmain\s*\([^)]*\)\s*\{\s*(return\W*0\W*;\s*)?\}'
   tentative: true

@@ -145,6 +145,8 @@
       successor: thrust/iterator/transform_iterator.h
     - {names: cub/grid/grid_barrier.cuh, gone-in: '13.0', successor: cooperative_groups.h}
     - {names: cub/host/mutex.cuh, gone-in: '13.0', successor: mutex}
+    - {names: thrust/detail/minmax.h, gone-in: '13.0', successor: thrust/extrema.h}
+    - {names: thrust/detail/swap.h, gone-in: '12.9', successor: thrust/swap.h}
     - {names: thrust/optional.h, gone-in: '13.0', successor: cuda/std/optional}
     - {names: thrust/limits.h, gone-in: '13.0', successor: cuda/std/limits}
     - names: thrust/type_traits/void_t.h thrust/type_traits/remove_cvref.h

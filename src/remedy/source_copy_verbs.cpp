@@ -64,6 +64,18 @@ Twins twins_in_library(const std::string& library, const Words& files, Facts& fa
   return twins;
 }
 
+/// A source that includes only Thrust reaches the project's CUB through the toolkit's headers.
+Words library_on_include_path(const std::string& library, const VerbContext& context) {
+  Words files;
+  for (const std::string& folder : context.command.list_values(Option::include_path)) {
+    const std::vector<Path> found = context.facts.find(Path(folder) / library / concat(library, ".*"));
+    if (!found.empty() && !context.facts.is_system_header(found[0]) && !context.facts.is_own_file(folder)) {
+      files.push_back(found[0]);
+    }
+  }
+  return files;
+}
+
 }  // namespace
 
 Proposal prefer_toolkit_headers(const VerbContext& context) {
@@ -73,6 +85,9 @@ Proposal prefer_toolkit_headers(const VerbContext& context) {
     add_once(files, failing);
   }
   const std::string& library = context.argument.scalar;
+  if (!library.empty()) {
+    append(files, library_on_include_path(library, context));
+  }
   Change change;
   Words names;
   for (const auto& [own, twin] :
