@@ -60,12 +60,13 @@
       changes: compiled a.o again, with -arch=sm_52
     - {tool: gcc, args: [a.o], output: *todays-default, says: name your GPU}
 # g++ has no list of targets, so the macro's own name stands in the symbol. Either side may be the one that calls.
+# 6thrust1 starts the old names; a library that has those may be of a Thrust whose classes had another layout.
 - id: thrust-shared-with-host-file
   tool: [nvcc, gcc]
   match: 'undefined reference to .*thrust::THRUST_\d+_'
-  when: {linked-file-holds: ___CUDA_ARCH_LIST___NS}
+  when: {linked-file-holds: ___CUDA_ARCH_LIST___NS, not-linked-file-holds: 6thrust1}
   cause: Thrust now puts the GPU targets into the names of its types, so a file that nvcc compiles and one that g++ compiles cannot pass them to each other
-  remedy: [{compile-again: {add: [-DTHRUST_DISABLE_ABI_NAMESPACE, -DTHRUST_IGNORE_ABI_NAMESPACE_ERROR], holding: THRUST_}}]
+  remedy: &old-names [{compile-again: {add: [-DTHRUST_DISABLE_ABI_NAMESPACE, -DTHRUST_IGNORE_ABI_NAMESPACE_ERROR], holding: THRUST_}}]
   grade: safe
   cure: define THRUST_DISABLE_ABI_NAMESPACE and THRUST_IGNORE_ABI_NAMESPACE_ERROR for all files, which gives the types their old names
   in-logs:
@@ -82,7 +83,27 @@
       compiled: *by-both
       output: "k.cu:(.text+0x5): undefined reference to `show(thrust::THRUST_300001_SM_750_NS::device_ptr<int>)'"
       changes: compiled a.o, k.o again
+    - {args: [a.o, old.o], files: {a.o: THRUST_300001_SM___CUDA_ARCH_LIST___NS, old.o: _Z4fillN6thrust10device_ptrIiEE}, compiled: *by-both, output: *host-calls, silent: true}
     - {log: *host-calls, says: THRUST_DISABLE_ABI_NAMESPACE}
+
+# After the mend above, as when one source has changed, or another program links some of those objects.
+- id: thrust-names-mixed
+  tool: [nvcc, gcc]
+  match: 'undefined reference to .*thrust::'
+  when: {linked-object-defines: THRUST_DISABLE_ABI_NAMESPACE, linked-file-holds: THRUST_}
+  tentative: true
+  cause: some files of the link give Thrust's types their old names, and others put the GPU targets into them
+  remedy: *old-names
+  grade: safe
+  cure: define THRUST_DISABLE_ABI_NAMESPACE and THRUST_IGNORE_ABI_NAMESPACE_ERROR for all files
+  examples:
+    - args: [a.o, k.o]
+      files: &one-old {a.o: code, k.o: THRUST_300001_SM_750_NS}
+      compiled: &one-mended {a.o: gcc -DTHRUST_DISABLE_ABI_NAMESPACE -c a.cpp, k.o: nvcc -c k.cu}
+      output: &old-name "a.cpp:(.text+0x5): undefined reference to `fill(thrust::device_ptr<int>)'"
+      changes: compiled k.o again
+    - {tool: gcc, args: [a.o, k.o], files: *one-old, compiled: *one-mended, output: *old-name, changes: compiled k.o again}
+    - {args: [a.o, k.o], files: *one-old, compiled: *by-both, output: *old-name, silent: true}
 
 - id: thrust-targets-differ
   tool: [nvcc, gcc]

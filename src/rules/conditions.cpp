@@ -118,6 +118,7 @@ constexpr ConditionKind kinds[] = {
     {"library-elsewhere", {Takes::path}, "folder place library_file", library_elsewhere},
     {"library-in-use", {Takes::choice, "CUDA cuDNN NCCL"}, "found found_in", library_in_use, true},
     {"linked-file-holds", {Takes::text}, "", linked_file_holds},
+    {"linked-object-defines", {Takes::text}, "", linked_object_defines},
     {"links", {Takes::truth}, "", links},
     {"lookup", {Takes::table}, "", lookup, true},
     {"message", {Takes::output_pattern}, "", message_matches, true},
