@@ -32,12 +32,12 @@
   cure: write the name as the file has it
   examples:
     - args: [-I/inc, -c, k.cu]
-      files: &capitals {k.cu: "#include \"mesh/Grid.h\"\n#include <string.h>\n", /inc/Mesh/grid.h: '', /inc/String.h: ''}
+      files: &capitals {k.cu: "#include \"mesh/Grid.h\"\n#include <string.h>\n", /inc/mesh/grid.h: '', /inc/String.h: ''}
       output: &no-grid 'k.cu:1:10: fatal error: mesh/Grid.h: No such file or directory'
-      edited: &as-on-disk "#include \"Mesh/grid.h\"\n#include <string.h>\n"
+      edited: &as-on-disk "#include \"mesh/grid.h\"\n#include <string.h>\n"
     - {tool: gcc, args: [-I/inc, -c, k.cu], files: *capitals, output: *no-grid, edited: *as-on-disk}
     - args: [-I/inc, -c, k.cu]
-      files: {k.cu: "#include \"mesh/Grid.h\"\n#include \"Mesh/grid.h\"\n", /inc/Mesh/grid.h: ''}
+      files: {k.cu: "#include \"mesh/Grid.h\"\n#include \"mesh/grid.h\"\n", /inc/mesh/grid.h: ''}
       output: *no-grid
       becomes: [-I/inc, -c, k.cu]
     - args: [-I/inc, -c, k.cu]

@@ -187,6 +187,7 @@ class CallGatherer {
     const auto later = places_.find(key_of(call));
     if (later != places_.end()) {
       restore_request(calls_[later->second], call);
+      note_lasting_recompiles(call);
       return false;
     }
     if (!is_of_latest && !still_counts(call)) {
@@ -223,13 +224,27 @@ class CallGatherer {
     return call.asked.phase() == Phase::compile && !is_compiled_anew && files_changed_since(call).empty();
   }
 
+  /// Whether `object`, a file or `ARCHIVE(MEMBER)` of a link, is named like what the call makes.
+  static bool is_product_of(const std::string& object, const RecordedCall& call) {
+    const Words products = products_of(call.asked);
+    const std::string name = products.empty() ? "" : Path(products[0]).filename().string();
+    return Path(object).filename() == name || object.ends_with(concat("(", name, ")"));
+  }
+
+  /// A link that a later one has replaced may have had objects compiled again that are still in use.
+  void note_lasting_recompiles(const RecordedCall& link) {
+    for (const OwnEdit& edit : OwnEdit::all_of(link.mended, OwnEdit::Kind::recompile)) {
+      const auto makes_it = [&](const RecordedCall& later) { return is_product_of(edit.subject, later); };
+      if (std::ranges::none_of(calls_, makes_it)) {
+        recompiled_.push_back({edit.subject, link.entry.notes});
+      }
+    }
+  }
+
   /// An object that a link had compiled again is recorded with the link's flags as if the build had asked for them.
   void restore_request(RecordedCall& again, const RecordedCall& first) {
-    const Words products = products_of(first.asked);
-    const std::string name = products.empty() ? "" : Path(products[0]).filename().string();
-    const auto link = std::ranges::find_if(recompiled_, [&](const auto& object) {
-      return Path(object.first).filename() == name || object.first.ends_with(concat("(", name, ")"));
-    });
+    const auto link =
+        std::ranges::find_if(recompiled_, [&](const auto& object) { return is_product_of(object.first, first); });
     if (link == recompiled_.end()) {
       return;
     }
