@@ -118,7 +118,12 @@
     - "error: (reference to|call to|call of overloaded) '(?P<name>\\w+)(\\(.*)?' is ambiguous"
     - 'error: "(?P<name>\w+)" is ambiguous'
     - 'error: more than one instance of (overloaded function |function template )"(\w+::)*(?P<name>\w+)" matches'
-  when: {lookup: {names-since-cxx17: '{name}'}, not-in-system-header: true, not-standard-below: '{since}'}
+  when:
+    lookup: {names-since-cxx17: '{name}'}
+    not-in-system-header: true
+    not-standard-below: '{since}'
+    # A call must have a candidate in the C++ library. Two of the project's own are its own mistake.
+    message-or-notes: '" is ambiguous|reference to|/c\+\+/|function( template)? "[^"]*\bstd::\w+\('
   tentative: true
   cause: it has its own {name}, and C++{since} has added std::{name}
   remedy: [{edit-source: {find: '!.|->|:: [[ {name} ]]', put: $NAMESPACE::$0, where: line, needs: declared, name: '{name}'}}]
@@ -140,8 +145,18 @@
     - {tool: gcc, args: [-c, k.cu], files: *bytes, output: "k.cu:2:7: error: reference to 'byte' is ambiguous", edited: *own-bytes}
     - args: [-c, k.cu]
       files: {k.cu: "namespace rows { template <class R> int size(const R&);\nint n = size(all); }"}
-      output: 'k.cu(2): error: more than one instance of function template "rows::size" matches the argument list:'
+      output: |
+        k.cu(2): error: more than one instance of function template "rows::size" matches the argument list:
+                    function template "int rows::size(const R &)" (declared at line 1)
+                    function template "auto std::size(const C &)"
       changes: rows::size
+    - args: [-c, k.cu]
+      files: {k.cu: "template <class R> int size(const R&);\nint n = size(all);"}
+      output: |
+        k.cu(2): error: more than one instance of overloaded function "size" matches the argument list:
+                    function template "int rows::size(const R &)" (declared at line 1)
+                    function template "int size(const R &)" (declared at line 1)
+      silent: true
     - {args: [-c, k.cu], output: 'k.cu(2): error: "vector" is ambiguous', silent: true}
     - args: [-c, k.cu]
       files: {k.cu: "namespace a { namespace own { typedef char byte; } }\nusing namespace a::own; byte b;"}
@@ -156,6 +171,7 @@
       output: |
         k.cu(2): error: more than one instance of overloaded function "size" matches the argument list:
                     function "own::size(own::Box)" (declared at line 1)
+                    function template "auto std::size(const C &)"
       edited: "namespace own { int size(Box); }\nint n = ::own::size(own::Box());"
     - args: [-c, k.cu]
       files: {k.cu: "int data;\nvoid f() { RUN(data, [] {\n  using other::data; use(data);\n}); }"}

@@ -93,9 +93,9 @@
 - id: header-of-absent-cub
   tool: [nvcc, gcc]
   match: "fatal error: '?(?P<path>\\S+/(?P<header>cub/[\\w/]+\\.cuh))(: No such file|' file not found)"
-  when: {toolkit-has: '{header}', not-message: '[ \x27]cccl/'}
-  cause: it includes {path}, in a copy of CUB that is not there
-  remedy: [{edit-source: {find: '# include [[ /[<\x22]\S+\x2f(?P<kept>cub\x2f[\w\x2f]+\.cuh)[>\x22]/ ]]', put: <$1>, where: file}}]
+  when: {toolkit-has: '{header}', not-message: '[ \x27]cccl/', not-may-be-test: true}
+  cause: it includes {path}, in a copy of CUB that is not found
+  remedy: [{edit-source: {find: '# include [[ /[<\x22]\S+\x2f(?P<kept>cub\x2f[\w\x2f]+\.cuh)[>\x22]/ ]]', put: <$1>}}]
   grade: likely
   assumes: the project has not changed its copy of CUB
   cure: 'write #include <{header}>, since the toolkit has CUB; or, if that folder is a submodule, run `git submodule update --init`'
@@ -105,7 +105,7 @@
     - args: [-c, k.cu]
       files: &beside {k.cu: "#include \"../cub/cub/cub.cuh\"\n#include <cub-1.6/cub/block/block_scan.cuh>\n", /cuda/include/cub/cub.cuh: ''}
       output: &no-copy 'k.cu:1:10: fatal error: ../cub/cub/cub.cuh: No such file or directory'
-      edited: &toolkits "#include <cub/cub.cuh>\n#include <cub/block/block_scan.cuh>\n"
+      edited: &toolkits "#include <cub/cub.cuh>\n#include <cub-1.6/cub/block/block_scan.cuh>\n"
     - {tool: gcc, args: [-c, k.cu], files: *beside, output: *no-copy, edited: *toolkits}
     - {args: [-c, k.cu], files: *beside, output: 'k.cu:1:10: fatal error: games/cub/rules.cuh: No such file or directory', silent: true}
     - {log: *no-copy, says: <cub/cub.cuh>}

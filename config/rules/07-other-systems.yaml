@@ -23,7 +23,7 @@
 - id: header-in-other-case
   tool: [nvcc, gcc]
   match: "fatal error: '?(?P<header>[\\w./-]+)(: No such file|' file not found)"
-  when: {not-in-system-header: true, not-message: '(?i)(conf(ig(uration)?)?|version|options|settings|defines|features)\.\w+(: No|\x27 file)'}
+  when: {not-in-system-header: true, not-may-be-test: true, not-message: '(?i)(conf(ig(uration)?)?|version|options|settings|defines|features)\.\w+(: No|\x27 file)'}
   tentative: true
   cause: it includes {header}, and the file's name differs in case, which only Windows and macOS ignore
   remedy: [correct-include-case]
@@ -45,21 +45,21 @@
       output: 'k.cu:1:10: fatal error: config.h: No such file or directory'
       silent: true
 
-# With ##, an argument is expanded later. That shows only where it goes on to another macro, so one in capitals is left alone.
+# The usual `, ##__VA_ARGS__` would expand the arguments later, and so change a call that is nested in itself.
 - id: macro-comma-before-nothing
   tool: [nvcc, gcc]
   match: "error: expected (an expression|expression|primary-expression before '\\)')"
   when: {project-text: ',\s*__VA_ARGS__\s*\)', not-in-system-header: true}
   tentative: true
   cause: a macro puts a comma before __VA_ARGS__ and is given no such argument; only Visual Studio drops that comma
-  remedy: [{edit-source: {find: '/\w*[a-z]\w*/ ( ... , [[ __VA_ARGS__ ]] )', put: '##$0', where: line}}]
+  remedy: [{edit-source: {find: '/\w*[a-z]\w*/ ( ... [[ , __VA_ARGS__ ]] )', put: ' __VA_OPT__(,) __VA_ARGS__', where: line}}]
   grade: likely
-  assumes: the arguments go to a function, and not to a macro that quotes them
-  cure: 'write , ##__VA_ARGS__'
+  assumes: the arguments go to a function, and not to a macro that counts them
+  cure: write __VA_OPT__(,) in place of that comma
   examples:
     - args: [-c, k.cu]
       files: &says {k.cu: "#define SAY(text, ...) printf(text, __VA_ARGS__)\nvoid f() { SAY(\"a\"); }"}
       output: &nothing 'k.cu(2): error: expected an expression'
-      edited: &drops "#define SAY(text, ...) printf(text, ##__VA_ARGS__)\nvoid f() { SAY(\"a\"); }"
+      edited: &drops "#define SAY(text, ...) printf(text __VA_OPT__(,) __VA_ARGS__)\nvoid f() { SAY(\"a\"); }"
     - {tool: gcc, args: [-c, k.cu], files: *says, output: "k.cu:1:48: error: expected primary-expression before ')' token", edited: *drops}
     - {args: [-c, k.cu], files: {k.cu: "\nint n = f(1, );"}, output: *nothing, silent: true}

@@ -54,6 +54,8 @@
   in-logs: true
   cause: it declares a kernel both __global__ and __device__, which early toolkits took for __global__
   remedy: [{edit-source: {find: ['__global__ void? [[ __device__ ]]', '[[ __device__ ]] __global__'], put: '', where: file}}]
+  # Tokens are matched across the end of a #define, where that __device__ may be a variable's.
+  only-when: {not-project-text: '(?m)^\s*#.*\b__(global|device)__\s*(/[/*].*)?$'}
   grade: safe
   cure: take __device__ out
   examples:

@@ -57,17 +57,19 @@
   match: '(cannot find|unable to find library) -l(?P<name>pcap|pcre|png|jpeg|tiff|z|bz2|gmp|mpfr|gsl|c?blas|lapacke?|fftw3f?|n?curses|readline|numa|X11|Xext|GL|SDL2?|opencv_(core|highgui|imgproc)|boost_(regex|system|filesystem|thread|program_options|timer|chrono))(:|$)'
   when:
     build-was-mended: true
-    not-flag: '(^|[,= ])--?shared\b|unresolved-symbols|no-as-needed|whole-archive|^-r$|mkl|acml|atlas|(open|nv|gslc)blas|cufftw'
-    # A source with an empty main is a build's test for the library.
-    not-project-text: '\bmain\s*\([^)]*\)\s*\{\s*(return\W*0\W*;\s*)?\}'
+    not-flag: '(^|[,= ])--?shared\b|unresolved-symbols|allow-shlib-undefined|no-as-needed|whole-archive|^-r$|mkl|acml|atlas|(open|nv|gslc)blas|cufftw'
   tentative: true
   cause: the link names lib{name}, which is not installed, and the program uses nothing of it
   remedy: [{remove-library: '{name}'}]
+  # A program with no kernel may be a script's test for the library.
+  only-when: {linked-file-holds: __cudaRegisterFunction}
   grade: likely
-  assumes: no plug-in that the program loads counts on finding lib{name} in it
+  assumes: &no-plug-in no plug-in that the program loads counts on finding lib{name} in it
+  otherwise:
+    - {remedy: [{remove-library: '{name}'}], only-when: {project-text: __global__}, grade: likely, assumes: *no-plug-in}
   cure: take -l{name} out of the link
   examples:
-    - {args: [k.o, -lpng], compiled: *earlier, output: &no-png '/usr/bin/ld: cannot find -lpng: No such file or directory', becomes: [k.o]}
-    - {tool: gcc, args: [k.o, -lpng, -lm], compiled: *earlier, output: *no-png, becomes: [k.o, -lm]}
+    - {args: [k.o, -lpng], files: &kernel {k.o: __cudaRegisterFunction}, compiled: *earlier, output: &no-png '/usr/bin/ld: cannot find -lpng: No such file or directory', becomes: [k.o]}
+    - {tool: gcc, args: [k.o, -lpng, -lm], files: *kernel, compiled: *earlier, output: *no-png, becomes: [k.o, -lm]}
     - {args: [k.o, -ltcmalloc], compiled: *earlier, output: '/usr/bin/ld: cannot find -ltcmalloc: No such file or directory', silent: true}
     - {args: [-shared, k.o, -lpng], compiled: *earlier, output: *no-png, silent: true}

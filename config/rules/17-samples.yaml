@@ -50,7 +50,7 @@
 - id: samples-header-by-relative-path
   tool: [nvcc, gcc]
   match: "fatal error: '?(?P<path>(\\.\\./)+(common/inc|Common)/(?P<header>\\w+\\.h))(: No such file|' file not found)"
-  when: {lookup: {shimmed-samples: '{header}'}}
+  when: {lookup: {shimmed-samples: '{header}'}, not-may-be-test: true}
   tentative: true
   cause: it includes {path}, and so counts on lying among the CUDA samples
   remedy: [{edit-source: {find: '# include [[ /[<\x22](\.\.\x2f)+(common\x2finc|Common)\x2f(?P<kept>{header})[>\x22]/ ]]', put: <$1>}}]
@@ -59,9 +59,9 @@
   cure: 'write #include <{header}>, and add the Common folder of NVIDIA''s cuda-samples with -I'
   examples:
     - args: [-c, k.cu]
-      files: &in-tree {k.cu: "#include \"../../common/inc/helper_cuda.h\"\n"}
+      files: &in-tree {k.cu: "#include \"../../common/inc/helper_cuda.h\"\nint n;"}
       output: &no-tree 'k.cu:1:10: fatal error: ../../common/inc/helper_cuda.h: No such file or directory'
-      edited: &by-name "#include <helper_cuda.h>\n"
+      edited: &by-name "#include <helper_cuda.h>\nint n;"
     - {tool: gcc, args: [-c, k.cu], files: *in-tree, output: *no-tree, edited: *by-name}
     - {args: [-c, k.cu], output: 'k.cu:1:10: fatal error: ../common/inc/mesh.h: No such file or directory', silent: true}
 
@@ -191,7 +191,7 @@
   remedy: [{supply-headers: sdk/common/rules}]
   grade: likely
   assumes: the SDK's common.mk is meant, and not a changed one of the project's
-  changed: supplied nvmend's own common.mk, which puts the program into bin/linux/release
+  changed: supplied nvmend's own common.mk, which puts the program below bin/linux
   cure: write a makefile that calls nvcc
   in-logs:
     match: '^\S+:\d+: \.\./\.\./common/common\.mk: No such file'

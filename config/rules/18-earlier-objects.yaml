@@ -45,6 +45,7 @@
       output: &other-string 'nvmend: error: a.o has another std::string than the objects with _GLIBCXX_USE_CXX11_ABI=1'
       changes: compiled a.o again, with -D_GLIBCXX_USE_CXX11_ABI=1
     - {tool: gcc, args: [a.o], output: *other-string, says: for the whole build}
+
 - id: object-needs-lockstep
   tool: [nvcc, gcc]
   match: "^nvmend: error: (?P<object>.+) has today's default target"
@@ -59,15 +60,21 @@
       output: &todays-default "nvmend: error: a.o has today's default target, in a project that is older than the toolkit"
       changes: compiled a.o again, with -arch=sm_52
     - {tool: gcc, args: [a.o], output: *todays-default, says: name your GPU}
+
 # g++ has no list of targets, so the macro's own name stands in the symbol. Either side may be the one that calls.
-# 6thrust1 starts the old names; a library that has those may be of a Thrust whose classes had another layout.
+# 6thrust1 and its like start the old names; a library that has those may be of a Thrust whose classes had another layout.
 - id: thrust-shared-with-host-file
   tool: [nvcc, gcc]
   match: 'undefined reference to .*thrust::THRUST_\d+_'
-  when: {linked-file-holds: ___CUDA_ARCH_LIST___NS, not-linked-file-holds: 6thrust1}
+  when:
+    - linked-file-holds: ___CUDA_ARCH_LIST___NS
+    - not-linked-file-holds: 6thrust1
+    - not-linked-file-holds: 6thrust6detail
+    - not-linked-file-holds: 6thrust7complex
   cause: Thrust now puts the GPU targets into the names of its types, so a file that nvcc compiles and one that g++ compiles cannot pass them to each other
-  remedy: &old-names [{compile-again: {add: [-DTHRUST_DISABLE_ABI_NAMESPACE, -DTHRUST_IGNORE_ABI_NAMESPACE_ERROR], holding: THRUST_}}]
-  grade: safe
+  remedy: [{compile-again: {add: &no-targets [-DTHRUST_DISABLE_ABI_NAMESPACE, -DTHRUST_IGNORE_ABI_NAMESPACE_ERROR], holding: THRUST_}}]
+  grade: likely
+  assumes: no shared library throws one of Thrust's exceptions for these files to catch
   cure: define THRUST_DISABLE_ABI_NAMESPACE and THRUST_IGNORE_ABI_NAMESPACE_ERROR for all files, which gives the types their old names
   in-logs:
     when: {message: ___CUDA_ARCH_LIST___NS}
@@ -89,21 +96,20 @@
 # After the mend above, as when one source has changed, or another program links some of those objects.
 - id: thrust-names-mixed
   tool: [nvcc, gcc]
-  match: 'undefined reference to .*thrust::'
-  when: {linked-object-defines: THRUST_DISABLE_ABI_NAMESPACE, linked-file-holds: THRUST_}
-  tentative: true
-  cause: some files of the link give Thrust's types their old names, and others put the GPU targets into them
-  remedy: *old-names
+  match: "^nvmend: error: (?P<object>.+) names Thrust's types otherwise"
+  cause: '{object} puts the GPU targets into the names of Thrust''s types, and is linked with objects that needed the old names'
+  remedy: [{add-flags: *no-targets}, {compile-again: {add: *no-targets, named-by-error: true}}]
   grade: safe
+  otherwise:
+    - {remedy: [{add-flags: *no-targets}], grade: safe}
   cure: define THRUST_DISABLE_ABI_NAMESPACE and THRUST_IGNORE_ABI_NAMESPACE_ERROR for all files
   examples:
     - args: [a.o, k.o]
-      files: &one-old {a.o: code, k.o: THRUST_300001_SM_750_NS}
-      compiled: &one-mended {a.o: gcc -DTHRUST_DISABLE_ABI_NAMESPACE -c a.cpp, k.o: nvcc -c k.cu}
-      output: &old-name "a.cpp:(.text+0x5): undefined reference to `fill(thrust::device_ptr<int>)'"
+      files: {a.o: code, k.o: THRUST_300001_SM_750_NS}
+      compiled: {a.o: gcc -DTHRUST_DISABLE_ABI_NAMESPACE -c a.cpp, k.o: nvcc -c k.cu}
+      output: &new-names "nvmend: error: k.o names Thrust's types otherwise than the objects that were compiled again"
       changes: compiled k.o again
-    - {tool: gcc, args: [a.o, k.o], files: *one-old, compiled: *one-mended, output: *old-name, changes: compiled k.o again}
-    - {args: [a.o, k.o], files: *one-old, compiled: *by-both, output: *old-name, silent: true}
+    - {tool: gcc, args: [a.o, k.cpp], output: *new-names, changes: THRUST_DISABLE_ABI_NAMESPACE}
 
 - id: thrust-targets-differ
   tool: [nvcc, gcc]

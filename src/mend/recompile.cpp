@@ -183,6 +183,9 @@ Outcome Recompiler::compile_again(const LinkedObject& object, const Words& flags
     remember_change(abi == 0 ? EarlierChange::old_string_abi : EarlierChange::new_string_abi,
                     facts_.settings().session);
   }
+  if (command.defines(old_thrust_names_macro) && !object.command().defines(old_thrust_names_macro)) {
+    remember_change(EarlierChange::old_thrust_names, facts_.settings().session);
+  }
   Words words{this_program(), command.tool->is_cuda_compiler() ? intercepted_nvcc : intercepted_gcc, compile.program};
   append(words, command.words());
   const Environment environment = environment_of(compile, facts_.settings().environment);

@@ -51,6 +51,8 @@ Twins twins_in_library(const std::string& library, const Words& files, Facts& fa
       roots.insert(path.substr(0, at));
     }
   }
+  // A folder without the library's main header is the project's own, and only named alike.
+  std::erase_if(roots, [&](const Path& root) { return facts.find(root / library / concat(library, ".*")).empty(); });
   Twins twins;
   for (const Path& root : roots) {
     for (const std::string_view below : {"*.*", "*/*.*", "*/*/*.*"}) {

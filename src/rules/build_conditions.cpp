@@ -88,11 +88,6 @@ Bindings inline_in_c(const ConditionInput& input) {
   return bindings;
 }
 
-Bindings linked_object_defines(const ConditionInput& input) {
-  const auto defines_it = [&](const LinkedObject& object) { return object.command().defines(input.text); };
-  return only_if(std::ranges::any_of(objects_of_link(input.context.command, input.context.facts), defines_it));
-}
-
 // The highest, if nvmend gave several objects one of its own choice where the build named none.
 Bindings retargeted_object(const ConditionInput& input) {
   Facts& facts = input.context.facts;

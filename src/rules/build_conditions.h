@@ -14,7 +14,6 @@ Bindings variable_is_set(const ConditionInput& input);
 Bindings inline_in_c(const ConditionInput& input);
 Bindings other_source_holds(const ConditionInput& input);
 Bindings retargeted_object(const ConditionInput& input);
-Bindings linked_object_defines(const ConditionInput& input);
 Bindings other_thrust_targets(const ConditionInput& input);
 Bindings other_string_abi(const ConditionInput& input);
 

@@ -1,5 +1,6 @@
 #include "rules/file_conditions.h"
 
+#include "command/probe.h"
 #include "os/knowledge.h"
 #include "rules/bindings.h"
 #include "toolchain/linked_code.h"
@@ -80,10 +81,17 @@ Bindings whole_program_object_holds(const ConditionInput& input) {
 }
 
 Bindings may_be_test(const ConditionInput& input) {
-  const Words inputs = input.context.command.inputs();
-  const auto source = inputs.size() == 1 ? input.context.facts.read(inputs.front()) : std::nullopt;
+  const Command& command = input.context.command;
+  Facts& facts = input.context.facts;
+  // For a known test of a build system, the rule's `in-probes` decides.
+  if (purpose_by_paths(command, facts.resolve(".")) != Purpose::build) {
+    return is_as_asked(input, false);
+  }
   const Pattern test_source(join(built_in_knowledge("probes.yaml").require("test-sources").texts(), "|"));
-  return is_as_asked(input, source && test_source.find(*source));
+  return is_as_asked(input, std::ranges::any_of(command.sources(), [&](const std::string& source) {
+                       const auto text = facts.read(source);
+                       return text && test_source.find(*text);
+                     }));
 }
 
 Bindings missing(const ConditionInput& input) { return only_if(input.context.facts.find(input.text).empty()); }

@@ -13,7 +13,7 @@ Bindings toolkit_exports(const ConditionInput& input);
 Bindings linked_file_holds(const ConditionInput& input);
 /// Gives `{object}`: one of the link that has this symbol, and device code that is not relocatable.
 Bindings whole_program_object_holds(const ConditionInput& input);
-/// Whether the only input is a source such as a script writes to test the compiler.
+/// Whether a source is such as a script writes to test the compiler.
 Bindings may_be_test(const ConditionInput& input);
 Bindings missing(const ConditionInput& input);
 

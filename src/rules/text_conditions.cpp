@@ -72,6 +72,10 @@ Bindings project_text_matches(const ConditionInput& input) {
 
 Bindings message_matches(const ConditionInput& input) { return first_match(input, message_of(input.evidence)); }
 
+Bindings message_or_notes_match(const ConditionInput& input) {
+  return first_match(input, concat(message_of(input.evidence), "\n", input.evidence.detail));
+}
+
 Bindings message_or_source_matches(const ConditionInput& input) {
   return first_match(input, concat(message_of(input.evidence), "\n", source_line_of(input)));
 }

@@ -8,6 +8,7 @@ namespace nvmend {
 
 Bindings other_message_matches(const ConditionInput& input);
 Bindings message_matches(const ConditionInput& input);
+Bindings message_or_notes_match(const ConditionInput& input);
 Bindings message_or_source_matches(const ConditionInput& input);
 Bindings every_error_matches(const ConditionInput& input);
 /// Once for each match in the line.

@@ -137,6 +137,26 @@ class MixingCheck {
     }
   }
 
+  /// With two sets of names a link may still succeed, and one file then fails to catch what another throws.
+  void check_thrust_names() {
+    const auto has_old_names = [](const LinkedObject& object) {
+      return object.command().defines(old_thrust_names_macro);
+    };
+    if (std::ranges::none_of(objects(), has_old_names)) {
+      return;
+    }
+    const std::string_view what = "names Thrust's types otherwise than the objects that were compiled again";
+    for (const std::string& source : link_.defines(old_thrust_names_macro) ? Words{} : link_.sources()) {
+      result.add_error(source, what);
+    }
+    const auto has_new_name = [](const Symbol& symbol) { return contains(symbol.name, "THRUST_"); };
+    for (const LinkedObject& object : objects()) {
+      if (object.compile && std::ranges::any_of(object.content.symbols, has_new_name)) {
+        result.add_error(object.name(), what);
+      }
+    }
+  }
+
   /// A file that needed no mend was written for the same old toolkit as the one beside it.
   void check_lockstep() {
     const auto is_old = [](const LinkedObject& object) { return object.compile && object.compile->is_old_source; };
@@ -262,6 +282,9 @@ Mixing find_mixing(const Command& link, const ToolkitSwitch& change, Facts& fact
   check_toolkits(check, change, facts);
   if (const auto abi = string_abi_chosen_by_nvmend(link, session)) {
     check.check_string_abi(*abi);
+  }
+  if (was_changed(EarlierChange::old_thrust_names, session)) {
+    check.check_thrust_names();
   }
   if (was_changed(EarlierChange::old_source, session) && facts.has_toolkit()) {
     check.check_lockstep();

@@ -11,15 +11,16 @@ $(TARGET): $(OBJS)
 
 $(OBJDIR)/%.cu.o: $(SRCDIR)%.cu $(CU_DEPS)
 	@mkdir -p $(@D)
-	$(NVCC) -gencode=arch=compute_20,code=compute_20 $(GENCODE_ARCH) $(NVCCFLAGS) $(CUDACCFLAGS) $(COMMONFLAGS) -c $< -o $@
+	$(NVCC) -gencode=arch=compute_20,code=compute_20 $(GENCODE_ARCH) -Xcompiler $(NVMEND_HOST_FLAG) \
+	  $(NVCCFLAGS) $(CUDACCFLAGS) $(COMMONFLAGS) -c $< -o $@
 
 $(OBJDIR)/%.cpp.o: $(SRCDIR)%.cpp $(C_DEPS)
 	@mkdir -p $(@D)
-	$(CXX) $(CXXFLAGS) $(COMMONFLAGS) -c $< -o $@
+	$(CXX) $(NVMEND_HOST_FLAG) $(CXXFLAGS) $(COMMONFLAGS) -c $< -o $@
 
 $(OBJDIR)/%.c.o: $(SRCDIR)%.c $(C_DEPS)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(COMMONFLAGS) -c $< -o $@
+	$(CC) $(NVMEND_HOST_FLAG) $(CFLAGS) $(COMMONFLAGS) -c $< -o $@
 
 clean:
 	rm -f $(OBJS) $(TARGET)
