@@ -186,7 +186,7 @@
   match: '^\S+:\d+: \.\./\.\./common/common\.mk: No such file'
   when:
     - setup-text: '(?m)^\s*EXECUTABLE\s*:?='
-    - setup-text: '(?m)^\s*CUFILES(_sm_[12]\d)?\s*:?='
+    - setup-text: '(?m)^\s*CUFILES(_sm_[12]\d)?\s*[:+]?='
     - not-setup-text: '(?m)^\s*(STATIC_LIB|CUBINFILES|PTXFILES|CUFILES_sm_3\d|SMVERSIONFLAGS|USECUDPP|USEPARAMGL|USERENDERCHECKGL|USECUDADYNLIB)\s*[:+]?=[ \t]*[^\s0]'
   cause: the makefile includes common.mk of NVIDIA's SDK, which has not been shipped since CUDA 5.0
   remedy: [{supply-headers: sdk/common/rules}]
