@@ -362,6 +362,7 @@
       conda: fftw
       module: fftw
     - {names: libaio.h libaio, what: libaio, apt: libaio-dev, dnf: libaio-devel, pacman: libaio, conda: libaio}
+    - {names: pcap.h pcap/pcap.h libpcap, what: the packet capture library, apt: libpcap-dev, dnf: libpcap-devel, pacman: libpcap, conda: libpcap}
     - names: numa.h numaif.h libnuma
       what: libnuma
       apt: libnuma-dev

@@ -108,6 +108,10 @@ Proposal remove_library(const VerbContext& context) {
   if (row != nullptr && row->contains("symbols")) {
     change.dropped_libraries[name] = row->at("symbols");
   }
+  // Of any other library, only the link shows whether it was needed.
+  if (row == nullptr) {
+    change.slots["own_error"] = "undefined (reference|symbol)";
+  }
   return change;
 }
 
