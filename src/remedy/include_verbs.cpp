@@ -59,24 +59,23 @@ std::string in_any_case(std::string_view name) {
   return pattern;
 }
 
-/// The name as the first folder of the search has it. Nothing if that folder has it in two spellings.
+/// The name as the folders of the search have it. Nothing if they have it in two spellings.
 std::optional<std::string> name_on_disk(const std::string& name, const Path& includer, const VerbContext& context) {
   Words folders{includer.has_parent_path() ? includer.parent_path() : context.facts.resolve(".")};
-  append(folders, context.command.list_values(Option::include_path));
+  append(folders, context.facts.include_folders_of(context.command));
   append(folders, context.facts.has_toolkit() ? context.facts.toolkit().include_folders : Words{});
+  Words spellings;
   for (const std::string& folder : folders) {
-    const std::vector<Path> found = context.facts.find(pattern_below(folder, in_any_case(name)));
-    if (found.empty()) {
-      continue;
+    for (const Path& found : context.facts.find(pattern_below(folder, in_any_case(name)))) {
+      // A wrapper may be named like the header that it includes.
+      if (context.facts.resolve(found) == context.facts.resolve(includer)) {
+        return std::nullopt;
+      }
+      const std::string path = found;
+      add_once(spellings, path.substr(path.size() - std::min(path.size(), name.size())));
     }
-    // A wrapper may be named like the header that it includes.
-    if (found.size() > 1 || context.facts.resolve(found[0]) == context.facts.resolve(includer)) {
-      return std::nullopt;
-    }
-    const std::string path = found[0];
-    return path.substr(path.size() - std::min(path.size(), name.size()));
   }
-  return std::nullopt;
+  return spellings.size() == 1 ? std::optional(spellings.front()) : std::nullopt;
 }
 
 bool includes(const SearchedFile& file, const std::string& name) {

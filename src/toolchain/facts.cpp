@@ -44,17 +44,21 @@ int Facts::standard_of(const Command& command) {
 
 Targets Facts::targets_of(const Command& command) { return Targets::read(command, toolkit().targets, machine().gpus); }
 
+Words Facts::include_folders_of(const Command& command) {
+  Words folders = command.list_values(Option::include_path);
+  append(folders, command.list_values(Option::system_include));
+  append(folders, Command::parse(command.host_options()).list_values(Option::include_path));
+  for (const std::string_view variable : {"CPATH", "CPLUS_INCLUDE_PATH"}) {
+    append(folders, split(settings().environment.get(variable), ":"));
+  }
+  return folders;
+}
+
 Words Facts::sources_and_headers(const Command& command, Words more) {
   const Command asked = command.without_mends();
   append(more, asked.sources());
   append(more, asked.list_values(Option::pre_include));
-  Words folders = asked.list_values(Option::include_path);
-  append(folders, asked.list_values(Option::system_include));
-  append(folders, Command::parse(asked.host_options()).list_values(Option::include_path));
-  for (const std::string_view variable : {"CPATH", "CPLUS_INCLUDE_PATH"}) {
-    append(folders, split(settings().environment.get(variable), ":"));
-  }
-  return reach(more, folders);
+  return reach(more, include_folders_of(asked));
 }
 
 bool Facts::driver_reads_ptx() { return machine().reads_ptx_of(toolkit().version); }

@@ -74,6 +74,8 @@ class Facts {
   /// The C++ standard that the command's sources are read in.
   int standard_of(const Command& command);
   Targets targets_of(const Command& command);
+  /// The folders that the command and the environment add to the search for headers.
+  Words include_folders_of(const Command& command);
   /// The sources and `more`, with the headers that they may take from the folders that the user named.
   Words sources_and_headers(const Command& command, Words more = {});
   /// The same, less system headers and portable libraries.
