@@ -55,6 +55,8 @@ flags-variable: '(?i)flags|opt'
 stops-before-link: '\s(-c|-dc|-ptx|-cubin|-fatbin|--compile|--device-c|--ptx|--cubin)(\s|$)'
 # Flags that do no harm in a compiler's other calls, so they may go into a variable that all of them share.
 suits-any-call: '^(-std=|-[DIW]|-isystem|--expt-|-arch|-gencode|-maxrregcount|-rdc=true|-static-global|-fPIC|-Xcompiler=-f|-allow-unsupported)'
+# Flags that act only on what follows them, so they cannot be added at the end.
+must-lead: '--no-as-needed'
 
 cmake:
   # Settings go before the first of these.
@@ -152,10 +154,11 @@ ignored-headers: [nvmend_standard_mark.h]
 
 # One of these folders of the toolkit is named in the #include, and not put on the include path.
 folders-named-in-includes: [nvtx3]
-# What takes the place of a rule's corrected copy of a toolkit's header.
+# What takes the place of a rule's corrected copy of a toolkit's header. Not in a call that matches `unless`.
 corrected-headers:
   - rule: cufft-status-removed
     header: cufft.h
+    unless: '-Werror(=switch)?([\s,]|$)'  # A case of a switch that is no enumerator gets a warning.
     topic: CUFFT_STATUSES
     text: |
       #include <cuda_runtime_api.h>
@@ -170,6 +173,10 @@ corrected-headers:
 member-shim: {macro: NVMEND_ASK_PROPERTIES, folder: asked, becomes: NVMEND_EDITED_PROPERTIES, names: [
   clockRate, memoryClockRate, computeMode, kernelExecTimeoutEnabled, deviceOverlap, maxTexture1DLinear,
   singleToDoublePrecisionPerfRatio, cooperativeMultiDeviceLaunch], read: 'NVMEND_PROPERTY({name}, {object})'}
+# A class with that struct as its base can name the members with no object.
+derives-from-member-shim: '\b(struct|class) \w+ (final )?:[^{;]*\bcudaDeviceProp\b[^{;]*\{'
+# Stand-ins for headers that only the system's own include.
+read-only-by-system: '/bits/sigstksz\.h$'
 read-first-by-nvcc: '^(cuda_runtime(_api)?|builtin_types|driver_types|bits/c\+\+config)\.h$'
 
 # By the end of a shim's path. It is left out of a source that `used-if` does not match. `condition` keeps it from an

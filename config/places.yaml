@@ -166,3 +166,6 @@ host-headers:
   - [stdarg.h, float.h, unwind.h]
   - [bits/stl_tree.h, cstdlib]
   - [__config, cstdlib, cxxabi.h]
+
+# An include folder that has one of these holds a copy of that library of the toolkit.
+library-copies: [cub/cub.cuh, thrust/version.h]

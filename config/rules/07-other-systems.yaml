@@ -37,10 +37,6 @@
       edited: &as-on-disk "#include \"mesh/grid.h\"\n#include <string.h>\n"
     - {tool: gcc, args: [-I/inc, -c, k.cu], files: *capitals, output: *no-grid, edited: *as-on-disk}
     - {args: [-isystem, /inc, -c, k.cu], files: *capitals, output: *no-grid, edited: *as-on-disk}
-    - args: [-I/inc, -isystem, /other, -c, k.cu]
-      files: {k.cu: "#include \"mesh/Grid.h\"\n", /inc/mesh/grid.h: '', /other/mesh/GRID.h: ''}
-      output: *no-grid
-      becomes: [-I/inc, -isystem, /other, -c, k.cu]
     - args: [-I/inc, -c, k.cu]
       files: {k.cu: "#include \"mesh/Grid.h\"\n#include \"mesh/grid.h\"\n", /inc/mesh/grid.h: ''}
       output: *no-grid

@@ -122,6 +122,9 @@ FileEdits add_for_python(const BuildFile& file, const RecordedCall& call, const 
 
 FileEdits add_flags(const std::vector<BuildFile>& files, const RecordedCall& call, const Words& flags,
                     const Draft& draft) {
+  if (draft.shows("must-lead", join(flags, " "))) {
+    return {};
+  }
   if (is_by_cmake(files)) {
     return add_for_cmake(files, call, flags, draft);
   }

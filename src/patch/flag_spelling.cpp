@@ -13,6 +13,7 @@ bool is_one_of(std::string_view text, size_t at, std::string_view letters) {
 
 /// The end of the words, if they start at that position. A shell takes away the quotes inside a word.
 std::optional<size_t> end_of_words(std::string_view text, size_t at, const Words& words) {
+  const size_t first = at;
   for (const std::string& word : words) {
     const size_t start = std::min(text.find_first_not_of(word_gaps, at), text.size());
     if (start == at && &word != words.data()) {
@@ -31,6 +32,11 @@ std::optional<size_t> end_of_words(std::string_view text, size_t at, const Words
     if (quotes % 2 == 1) {
       at = std::min(text.find('"', at), text.size() - 1) + 1;
     }
+  }
+  // As in -Xptxas "-O2 -v", where the quote has opened between the words.
+  const bool is_at_quote = at < text.size() && is_one_of(text, at, "\"'");
+  if (is_at_quote && std::ranges::count(text.substr(first, at - first), text[at]) % 2 == 1) {
+    ++at;
   }
   return is_one_of(text, at, " \t\r\n\\\"';)]>") ? std::optional(at) : std::nullopt;
 }
@@ -52,12 +58,22 @@ bool is_value_of_make(const BuildFile& file, TextSpan span) {
   return assignment.find(file.text.substr(start, span.begin - start)).has_value();
 }
 
+/// Quotes make one word of what they hold, if they stand in nvcc's own command.
+bool is_quoted_for_nvcc(const BuildFile& file, TextSpan span) {
+  if ((file.language != "make" && file.language != "shell") || quote_around(file.text, span).empty()) {
+    return false;
+  }
+  const Pattern in_command(R"((?i)nvcc[)}"]*([ \t]|\\\n)(([^\n;|&]|\\\n)*\s)?["']\z)");
+  const std::string_view before = std::string_view(file.text).substr(0, span.begin);
+  return in_command.find(before).has_value();
+}
+
 std::string separator_at(const BuildFile& file, TextSpan span) {
   const std::string quote = quote_around(file.text, span);
   if (!quote.empty() && (file.language == "python" || file.language == "other")) {
     return concat(quote, ", ", quote);
   }
-  if (!quote.empty() && is_value_of_make(file, span)) {
+  if (!quote.empty() && (is_value_of_make(file, span) || is_quoted_for_nvcc(file, span))) {
     return concat(quote, " ", quote);
   }
   const bool is_in_list = (span.begin > 0 && file.text[span.begin - 1] == ';') || file.text[span.end] == ';';
@@ -71,6 +87,8 @@ TextSpan with_surroundings(const BuildFile& file, TextSpan span) {
   if (has_commas && !quote_around(text, span).empty()) {
     span = {span.begin - 1, span.end + 1};
     span.end += text[span.end] == ',' ? 1 : 0;
+  } else if (is_quoted_for_nvcc(file, span)) {
+    span = {span.begin - 1, span.end + 1};
   } else if (file.language == "cmake" && text[span.end] == ';') {
     return {span.begin, span.end + 1};
   }

@@ -73,7 +73,9 @@ class ShimPlacer {
 
   bool can_ship(const CallChanges& changes) {
     for (const Path& folder : changes.shim_folders) {
-      const auto may_ship = [](const Path& file) { return is_own_shim(file) || only_forwards(file); };
+      const auto may_ship = [&](const Path& file) {
+        return (is_own_shim(file) || only_forwards(file)) && !draft_.shows("read-only-by-system", file.native());
+      };
       if (!std::ranges::all_of(files_below(folder), may_ship)) {
         draft_.leave_out(*changes.call,
                          "nvmend compiled it with a corrected copy of a toolkit's or a compiler's header, which a "
@@ -138,9 +140,11 @@ class ShimPlacer {
   }
 
   void replace_includes_in(const Path& file, const RecordedCall* call) {
-    std::string text = draft_.files.text(file);
-    const std::vector<Directive> directives = directives_of(text);
-    for (const auto& one : std::vector(directives.rbegin(), directives.rend())) {
+    const std::string old_text = draft_.files.text(file);
+    std::string text;
+    size_t copied = 0;
+    // From the top, since the header gets its parts in this order, and one may need an earlier one.
+    for (const Directive& one : directives_of(old_text)) {
       const auto shim = shim_for(one, file);
       if (!shim) {
         continue;
@@ -160,9 +164,10 @@ class ShimPlacer {
         }
         part = header_.line_for(file, part, joiner.topic());
       }
-      text.replace(one.begin, one.end - one.begin, part);
+      text += old_text.substr(copied, one.begin - copied) + part;
+      copied = one.end;
     }
-    draft_.files.set(file, text);
+    draft_.files.set(file, text + old_text.substr(copied));
   }
 
   /// The wrappers make one part of the header, and each forced shim another, which sources can share.

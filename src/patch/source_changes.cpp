@@ -141,6 +141,9 @@ void take_corrected_headers(CallChanges& changes, const Draft& draft) {
   for (const Yaml& row : draft.knowledge.require("corrected-headers").items()) {
     const Path header = row.require("header").text();
     const auto holds_it = [&](const Path& folder) { return file_exists(folder / header); };
+    if (Pattern(row.require("unless").text()).find(join(changes.call->entry.arguments, " "))) {
+      continue;
+    }
     if (std::ranges::count(changes.call->entry.notes, row.require("rule").text(), &Note::rule) > 0 &&
         std::erase_if(changes.shim_folders, holds_it) > 0) {
       changes.written_shims.emplace_back(row.require("text").text(), row.require("topic").text());
@@ -185,6 +188,10 @@ void rewrite_members(CallChanges& changes, Draft& draft) {
   const Yaml& shim = draft.knowledge.require("member-shim");
   if (!changes.shim_macros.contains(shim.require("macro").text())) {
     return;
+  }
+  if (draft.shows("derives-from-member-shim", draft.code_of(draft.files_read_by(*changes.call)))) {
+    draft.leave_out(*changes.call,
+                    "a class inherits members that CUDA has removed, and their uses cannot be told apart");
   }
   for (const std::string& name : shim.require("names").texts()) {
     const bool is_restored = changes.shim_macros.erase(draft.knowledge.require("restoring-macro").text() + name) > 0;

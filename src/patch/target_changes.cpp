@@ -114,6 +114,8 @@ class TargetSpeller {
 
   std::string describe() const { return Edit{old_arguments_, Command{new_arguments_}.words()}.describe(); }
 
+  bool adds_gencode() const { return Command::parse(added_words()).has(Option::generate_code); }
+
   bool is_given_by_user() const {
     const BuildFile given = build_files_.of_user();
     const auto is_spelt = [&](const Argument& one) { return !respell_flag(given, one.words, {}).empty(); };
@@ -345,6 +347,14 @@ void spell_targets(const TargetGroup& group, BuildFiles& build_files, Draft& dra
   if (speller.is_given_by_user()) {
     draft.leave_out(*group.leader,
                     concat("nvmend ", speller.describe(), ", and the targets come from your command or environment"));
+    return;
+  }
+  const auto compiles_for_lto = [](const RecordedCall* call) {
+    return call->asked.compiles_cuda() && call->asked.has(Option::link_time_optimisation);
+  };
+  if (speller.adds_gencode() && std::ranges::any_of(group.calls, compiles_for_lto)) {
+    draft.leave_out(*group.leader,
+                    concat("nvmend ", speller.describe(), ", and a compile with -dlto takes no -gencode"));
     return;
   }
   // A link that names no target must get those of its objects.

@@ -5,6 +5,7 @@
 #include "os/knowledge.h"
 #include "rules/bindings.h"
 #include "source/name_uses.h"
+#include "toolchain/cmake_tree.h"
 
 namespace nvmend {
 namespace {
@@ -134,6 +135,22 @@ std::optional<NameHome> home_in_reach(const std::string& name, const MatchContex
   return home;
 }
 
+/// The project has its own release of the header's library, and the toolkit's header would mix two releases.
+bool is_beyond_own_copy(const std::string& header, const MatchContext& context) {
+  const Words marks = built_in_knowledge("places.yaml").require("library-copies").texts();
+  for (const std::string& folder : context.facts.include_folders_of(context.command.without_mends())) {
+    const auto holds = [&](const std::string& file) {
+      return !context.facts.find(pattern_below(folder, file)).empty();
+    };
+    for (const std::string& mark : marks) {
+      if (header.starts_with(mark.substr(0, mark.find('/') + 1)) && holds(mark)) {
+        return !holds(header);
+      }
+    }
+  }
+  return false;
+}
+
 bool is_error_in_c(const ConditionInput& input) {
   const Command& command = input.context.command;
   const auto is_c = [](const std::string& file) { return file.ends_with(".c"); };
@@ -179,7 +196,7 @@ Bindings header_declares(const ConditionInput& input) {
   const MatchContext& context = input.context;
   const std::string name = input.text.substr(input.text.rfind(':') + 1);
   const auto home = is_identifier(name) ? home_in_reach(input.text, context) : std::nullopt;
-  if (!home) {
+  if (!home || is_beyond_own_copy(home->header, context)) {
     return {};
   }
   const std::vector<NameUse> uses = uses_at(input.evidence, name, context);

@@ -4,5 +4,5 @@ int main() {
   thrust::device_vector<int> cells(3);
   cells[0] = 5;
   const int fives = thrust::count(cells.begin(), cells.end(), 5);
-  return fives == 1 && __LINE__ == 7 ? 0 : 1;
+  return fives == 1 ? __LINE__ : 1;
 }

@@ -1,0 +1,1 @@
+constexpr int cell_count = 64;
