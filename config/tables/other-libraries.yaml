@@ -106,7 +106,7 @@
     - {names: 'fitsio.h lib:cfitsio', what: CFITSIO, debian: libcfitsio-dev}
     - {names: 'petsc.h petscksp.h petscsys.h lib:petsc', what: PETSc, debian: petsc-dev}
     - {names: 'HYPRE.h lib:HYPRE', what: hypre, debian: libhypre-dev}
-    - {names: 'Kokkos_Core.hpp', what: Kokkos, debian: libkokkos-dev}
+    - {names: 'Kokkos_Core.hpp', what: Kokkos, debian: libtrilinos-kokkos-dev}
     - {names: 'mpfr.h lib:mpfr', what: MPFR, debian: libmpfr-dev}
     - {names: 'microhttpd.h lib:microhttpd', what: libmicrohttpd, debian: libmicrohttpd-dev}
     - {names: 'ucp uct lib:ucp', what: UCX, debian: libucx-dev}

@@ -110,7 +110,7 @@ def test_debian_has_the_packages(machine, tmp_path):
     packages = advised(machine, "apt", "11.8", "debian") + advised(machine, "apt", "11.8", "debian", of_nvidia=False)
     for table, _, row in table_rows():
         if table == "other-libraries":
-            packages += row.get("debian", "").split()
+            packages += row.get("debian", "").replace(" or ", " ").split()
     assert set(packages) - set(output_of("apt-cache", *options, "pkgnames").split()) == set()
 
 
